@@ -1,0 +1,36 @@
+import type { Options } from '../kube/options.ts'
+import type { Moment } from '../simulation/scenario.ts'
+
+/** All that a user writes. It is the only thing that is saved or shared: the rest is derived from it. */
+export interface ScenarioDocument {
+  title: string
+  /** The manifests, by file name. The script is not among them. */
+  files: Record<string, string>
+  steps: string
+  options: Options
+  /** The id of the lesson that this began as, so that it can be reset and its goal checked. */
+  lesson?: string
+}
+
+/** A pod's id is `NAMESPACE/NAME`, a node's `NAME`, and a workload's `NAMESPACE/Kind/NAME`. */
+export interface Selection {
+  kind: 'pod' | 'node' | 'workload'
+  id: string
+}
+
+/** Where a reader is in a scenario. */
+export interface ViewState {
+  /** Null follows the end of the script. */
+  playhead: Moment | null
+  selection: Selection | null
+}
+
+/** A document and a place in it: what a link holds, and what the browser saves. */
+export interface Snapshot {
+  document: ScenarioDocument
+  view: ViewState
+}
+
+export const DEFAULT_VIEW: ViewState = { playhead: null, selection: null }
+
+export const UNTITLED = 'Untitled scenario'

@@ -1,0 +1,29 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  // Relative, so that one build works under any sub-path.
+  base: './',
+  plugins: [react()],
+  resolve: {
+    // monaco-yaml asks for the worker by a path that Monaco no longer exports.
+    alias: { 'monaco-editor/esm/vs/editor/editor.worker.js': 'monaco-editor/editor/editor.worker.js' },
+  },
+  // The scan does not look inside workers, and a dependency that is found late reloads the page.
+  optimizeDeps: {
+    include: ['monaco-editor/editor/editor.worker.js', 'monaco-yaml/yaml.worker.js', 'js-yaml', 'comlink'],
+  },
+  worker: { format: 'es' },
+  build: {
+    outDir: 'dist/site',
+    target: 'es2023',
+    manifest: true,
+    reportCompressedSize: false,
+    // Monaco is large and lazy. What loads before the board has a budget of its own.
+    chunkSizeWarningLimit: 5000,
+  },
+  test: {
+    include: ['{src,conformance,tools}/**/*.test.{ts,tsx}'],
+    testTimeout: 60_000,
+  },
+})
