@@ -1,0 +1,11 @@
+/** Past one of these, the answer is an error and not a frozen page. */
+export const LIMITS = {
+  textBytes: 64 * 1024 * 1024,
+  nodes: 10_000,
+  pods: 300_000,
+  steps: 5000,
+  nesting: 100,
+} as const
+
+/** `300,000`, whatever the locale. */
+export const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')

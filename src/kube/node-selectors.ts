@@ -1,0 +1,22 @@
+import { hasLabels, meetsRequirement, meetsRequirements } from './selectors.ts'
+import type { Node, NodeSelector, NodeSelectorTerm, PodSpec } from './types.ts'
+
+/** An empty term matches no node. `metadata.name` is the only field that a term may name. */
+export function matchesNodeTerm({ matchExpressions, matchFields }: NodeSelectorTerm, { metadata }: Node): boolean {
+  if (!matchExpressions?.length && !matchFields?.length) return false
+  return (
+    meetsRequirements(matchExpressions, metadata.labels) &&
+    (matchFields?.every((requirement) => meetsRequirement(requirement, metadata.name)) ?? true)
+  )
+}
+
+/** Any one term is enough. A missing selector allows every node. */
+export const matchesNodeSelector = (selector: NodeSelector | undefined, node: Node): boolean =>
+  selector?.nodeSelectorTerms.some((term) => matchesNodeTerm(term, node)) ?? true
+
+export const requiredNodeAffinity = (spec: PodSpec): NodeSelector | undefined =>
+  spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution
+
+/** Whether the pod's nodeSelector and its required node affinity both allow the node. */
+export const selectsNode = (spec: PodSpec, node: Node): boolean =>
+  hasLabels(node.metadata.labels, spec.nodeSelector) && matchesNodeSelector(requiredNodeAffinity(spec), node)

@@ -1,0 +1,11 @@
+/** The Kubernetes release whose behaviour is simulated. */
+export const KUBERNETES_VERSION = '1.34'
+
+export interface Options {
+  /** Breaks ties between equally good nodes. */
+  seed?: number
+  /** The release whose behaviour the scenario means. */
+  kubernetes?: string
+  /** The admission plugin that lets a pod tolerate the taint named after an extended resource that it requests. */
+  extendedResourceToleration?: boolean
+}

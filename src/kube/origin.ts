@@ -1,0 +1,13 @@
+import type { FieldPath } from './field-path.ts'
+
+/** Where an object was written. Lines and columns are worked out from this only when they are shown. */
+export interface Origin {
+  file: string
+  /** The offsets of its document in the file. A heredoc's are in the script of steps. */
+  start: number
+  end: number
+  /** Its place in that document: empty, or the item of a List. */
+  path: FieldPath
+  /** It was derived from text that is no manifest, so its fields cannot be located or edited. */
+  imported?: true
+}

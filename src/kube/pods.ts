@@ -1,0 +1,48 @@
+import type { FieldPath } from './field-path.ts'
+import type {
+  Condition,
+  ConditionStatus,
+  KubeObject,
+  Node,
+  OwnerReference,
+  Pod,
+  PodTemplate,
+  Workload,
+} from './types.ts'
+
+export type PodStatusWord = 'Pending' | 'SchedulingGated' | 'Running' | 'Terminating' | 'Succeeded' | 'Failed'
+
+/** A finished pod holds no resources. */
+export const isFinished = (pod: Pod): boolean => pod.status?.phase === 'Succeeded' || pod.status?.phase === 'Failed'
+
+export const isTerminating = (object: KubeObject): boolean => object.metadata.deletionTimestamp !== undefined
+
+export function podStatusWord(pod: Pod): PodStatusWord {
+  if (isTerminating(pod)) return 'Terminating'
+  if (pod.spec.schedulingGates?.length) return 'SchedulingGated'
+  const phase = pod.status?.phase ?? 'Pending'
+  return phase === 'Unknown' ? 'Running' : phase
+}
+
+export const conditionOf = (object: Pod | Node, type: string): Condition | undefined =>
+  object.status?.conditions?.find((condition) => condition.type === type)
+
+export const readiness = (object: Pod | Node): ConditionStatus => conditionOf(object, 'Ready')?.status ?? 'Unknown'
+
+export const controllerOf = (object: KubeObject): OwnerReference | undefined =>
+  object.metadata.ownerReferences?.find(({ controller }) => controller)
+
+/** `namespace/name`, or the name alone for what has no namespace. */
+export const qualifiedName = ({ metadata: { namespace, name } }: KubeObject): string =>
+  namespace ? `${namespace}/${name}` : name
+
+export function templateOf(object: Pod | Workload): PodTemplate {
+  if (object.kind === 'Pod') return object
+  return object.kind === 'CronJob' ? object.spec.jobTemplate.spec.template : object.spec.template
+}
+
+/** Where the pod spec lies in a manifest of this kind. */
+export function podSpecPath(kind: string): FieldPath {
+  if (kind === 'Pod') return ['spec']
+  return kind === 'CronJob' ? ['spec', 'jobTemplate', 'spec', 'template', 'spec'] : ['spec', 'template', 'spec']
+}

@@ -1,0 +1,46 @@
+/** Reads a key that a user chose. `record[key]` would find `constructor` on every object. */
+export const own = <T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined =>
+  record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+export const without = <T>(record: Readonly<Record<string, T>> | undefined, key: string): Record<string, T> =>
+  Object.fromEntries(Object.entries(record ?? {}).filter(([other]) => other !== key))
+
+/** Orders by code unit, which no locale can change. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0)
+
+/** Equality of JSON values, where a key that holds `undefined` is no key. */
+export function deepEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => deepEqual(item, b[i]))
+  if (!isRecord(a) || !isRecord(b)) return false
+  return (
+    Object.keys(a).every((key) => deepEqual(a[key], own(b, key))) &&
+    Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
+  )
+}
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
+  const groups = new Map<K, [T, ...T[]]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    const group = groups.get(key)
+    if (group) group.push(item)
+    else groups.set(key, [item])
+  }
+  return groups
+}
+
+interface Table<K, V> {
+  get(key: K): V | undefined
+  set(key: K, value: V): unknown
+}
+
+/** The entry of a Map or WeakMap, made if it is missing. */
+export function entryOf<K, V>(table: Table<K, V>, key: K, make: () => NoInfer<V>): V {
+  let value = table.get(key)
+  if (value === undefined) table.set(key, (value = make()))
+  return value
+}

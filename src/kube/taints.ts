@@ -1,0 +1,55 @@
+import type { Node, Taint, TaintEffect, Toleration } from './types.ts'
+
+export const TAINT_EFFECTS = ['NoSchedule', 'PreferNoSchedule', 'NoExecute'] as const
+/** The effects that keep a new pod off a node. */
+export const BLOCKING_EFFECTS: readonly TaintEffect[] = ['NoSchedule', 'NoExecute']
+
+export const TAINT_KEYS = {
+  notReady: 'node.kubernetes.io/not-ready',
+  unreachable: 'node.kubernetes.io/unreachable',
+  unschedulable: 'node.kubernetes.io/unschedulable',
+  memoryPressure: 'node.kubernetes.io/memory-pressure',
+  diskPressure: 'node.kubernetes.io/disk-pressure',
+  pidPressure: 'node.kubernetes.io/pid-pressure',
+  networkUnavailable: 'node.kubernetes.io/network-unavailable',
+  outOfService: 'node.kubernetes.io/out-of-service',
+} as const
+
+const MANAGED_KEYS = new Set<string>(Object.values(TAINT_KEYS).filter((key) => key !== TAINT_KEYS.outOfService))
+
+/** Whether the node controller adds and removes taints with this key. Out-of-service is an operator's to set. */
+export const isManagedTaintKey = (key: string): boolean => MANAGED_KEYS.has(key)
+
+export const matchesKey = (toleration: Toleration, taint: Taint): boolean =>
+  !toleration.key || toleration.key === taint.key
+
+export const matchesValue = (toleration: Toleration, taint: Taint): boolean =>
+  toleration.operator === 'Exists' || (toleration.value ?? '') === (taint.value ?? '')
+
+export const matchesEffect = (toleration: Toleration, taint: Taint): boolean =>
+  !toleration.effect || toleration.effect === taint.effect
+
+export const tolerates = (toleration: Toleration, taint: Taint): boolean =>
+  matchesKey(toleration, taint) && matchesValue(toleration, taint) && matchesEffect(toleration, taint)
+
+/** The first match, which is the one whose `tolerationSeconds` counts. */
+export const tolerationFor = (tolerations: readonly Toleration[] | undefined, taint: Taint): Toleration | undefined =>
+  tolerations?.find((toleration) => tolerates(toleration, taint))
+
+const NO_TAINTS: readonly Taint[] = []
+export const taintsOf = (node: Node): readonly Taint[] => node.spec?.taints ?? NO_TAINTS
+
+export const untoleratedTaints = (
+  taints: readonly Taint[],
+  tolerations: readonly Toleration[] | undefined,
+  effects: readonly TaintEffect[] = BLOCKING_EFFECTS,
+): Taint[] => taints.filter((taint) => effects.includes(taint.effect) && !tolerationFor(tolerations, taint))
+
+/** A node holds at most one taint for each key and effect. */
+export const isSameTaint = (a: Taint, b: Taint): boolean => a.key === b.key && a.effect === b.effect
+
+export const formatTaint = ({ key, value, effect }: Taint): string => `${key}${value ? `=${value}` : ''}:${effect}`
+
+/** The toleration that matches this taint and as little else as possible. */
+export const narrowestToleration = ({ key, value, effect }: Taint): Toleration =>
+  value ? { key, operator: 'Equal', value, effect } : { key, operator: 'Exists', effect }
