@@ -1,0 +1,97 @@
+import type { Taint } from '../kube/types.ts'
+import type { SourceRange } from '../manifests/locate.ts'
+import type { Moment } from '../simulation/scenario.ts'
+import type { Goal } from './goal.ts'
+import type { Phrase } from './phrase.ts'
+import type { Subject } from './subject.ts'
+
+export type Tone = 'good' | 'warn' | 'bad' | 'neutral'
+
+export interface Fact {
+  tone: Tone
+  text: Phrase
+  source?: SourceRange
+}
+
+/** A taint beside the toleration that comes nearest to it. */
+export interface TaintComparison {
+  taint: Taint
+  nodes: Phrase
+  tolerated: boolean
+  /** Kubernetes added the toleration. */
+  byDefault: boolean
+  source?: SourceRange
+  /** Empty if no toleration comes near. */
+  fields: {
+    field: 'key' | 'value' | 'effect'
+    taint: string
+    toleration: string
+    matches: boolean
+    source?: SourceRange
+  }[]
+}
+
+/** Nodes that every rule treats alike. */
+export interface NodeRow {
+  /** The first of them. */
+  node: string
+  count: number
+  /** The pod runs here. */
+  current: boolean
+  /** One for each rule of the table. */
+  cells: { tone: Tone; note: string }[]
+  facts: Fact[]
+}
+
+export interface ScoreRow {
+  node: string
+  total: number
+  chosen: boolean
+  tied: boolean
+  /** One for each plugin of the section. */
+  scores: number[]
+}
+
+export interface StoryEntry {
+  clock: string
+  /** Absent for what is still to come. */
+  moment?: Moment
+  tone: Tone
+  text: Phrase
+}
+
+export type Section = { title: string } & (
+  | { kind: 'facts'; facts: Fact[]; omitted: number }
+  | { kind: 'taints'; comparisons: TaintComparison[] }
+  | { kind: 'nodes'; rules: string[]; rows: NodeRow[]; omitted: number }
+  | { kind: 'scores'; plugins: string[]; rows: ScoreRow[]; omitted: number }
+  | { kind: 'story'; entries: StoryEntry[] }
+  /** Kubernetes's own words. */
+  | { kind: 'output'; text: string }
+)
+
+export interface Question {
+  label: string
+  goal: Goal
+}
+
+/** In reading order: the caveat, the sentence, the evidence, the fixes for `goal`, then the details. */
+export interface Explanation {
+  subject: Subject
+  name: string
+  /** What it is: `Pod of Deployment web, in default`. */
+  about: Phrase
+  status: { word: string; tone: Tone }
+  source?: SourceRange
+  /** Why the rest may not hold for the cluster that this was pasted from. */
+  caveat?: Phrase
+  sentence: Phrase
+  /** How many other nodes scored as well as the one that it got. */
+  tiedWith?: number
+  evidence: Section[]
+  /** What is wrong and wants fixing. */
+  goal?: Goal
+  /** What a user might want although nothing is wrong. */
+  questions: Question[]
+  details: Section[]
+}

@@ -1,0 +1,48 @@
+import type { PodStatusWord } from '../kube/pods.ts'
+import type { TextChange } from '../manifests/splice.ts'
+import type { Moment } from '../simulation/scenario.ts'
+import type { Phrase } from './phrase.ts'
+
+/** `start` edits a manifest, as if it had always been so. `now` adds steps at the playhead. */
+export type When = 'start' | 'now'
+
+/** A change to the scenario's text, with the forms that ship it. */
+export interface Edit {
+  title: Phrase
+  when: When
+  changes: TextChange[]
+  /** Where the playhead shows the result. */
+  moment: Moment
+  /** A unified diff of the manifests, if it applies from the start. */
+  diff: string | null
+  /** The steps that make the change to a running cluster, if there are any. */
+  command: string | null
+}
+
+export interface Placement {
+  node: string | null
+  status: PodStatusWord
+}
+
+/** A pod whose placement a fix changes. Null on the side where it does not exist. */
+export interface Effect {
+  pod: string
+  /** Its topmost owner, as `Deployment/web`. */
+  owner: string | null
+  before: Placement | null
+  after: Placement | null
+}
+
+/** An edit that was simulated, and that reached its goal. */
+export interface Fix extends Edit {
+  /** What becomes of the goal: "Runs on gpu-1." */
+  outcome: Phrase
+  /** What else happens, a line each. Empty if nothing does. */
+  sideEffects: Phrase[]
+  /** Some other pod is evicted or left waiting. */
+  disruptive: boolean
+  /** What the simulation cannot show, such as that `nodeName` bypasses the scheduler. */
+  caution: string | null
+  /** Every pod that changes, the goal's own too. */
+  effects: Effect[]
+}

@@ -1,0 +1,18 @@
+/** What a fix is to bring about. Pods and workloads are named by their ids as subjects. */
+export type Goal =
+  /** A waiting pod runs, on any node. */
+  | { kind: 'run'; pod: string }
+  /** A pod runs on this node: what a drop on a card asks for. */
+  | { kind: 'run-on'; pod: string; node: string }
+  /** A pod runs on some other node than its own. */
+  | { kind: 'move-off'; pod: string }
+  /** A pod is not evicted or preempted, whether that is still to come or has happened. */
+  | { kind: 'keep'; pod: string }
+  /** A pod that is stuck Terminating goes. */
+  | { kind: 'release'; pod: string }
+  /** A DaemonSet has a pod on this node. */
+  | { kind: 'cover'; workload: string; node: string }
+  | { kind: 'finish-rollout'; workload: string }
+  | { kind: 'finish-drain'; node: string }
+  /** The pods on a dead node are let go, so that they can be replaced. */
+  | { kind: 'vacate'; node: string }

@@ -1,0 +1,79 @@
+import { matchesEffect, matchesKey, matchesValue, tolerationFor } from '../kube/taints.ts'
+import type { Taint, Toleration } from '../kube/types.ts'
+import { code, listed, say, strong, type Phrase } from './phrase.ts'
+import { isMisspelling } from './spelling.ts'
+
+export const MASTER_KEY = 'node-role.kubernetes.io/master'
+export const CONTROL_PLANE_KEY = 'node-role.kubernetes.io/control-plane'
+
+export type TaintField = 'key' | 'value' | 'effect'
+
+export interface Match {
+  toleration: Toleration
+  index: number
+  /** Empty if it tolerates the taint. */
+  misses: TaintField[]
+}
+
+const isRoleKey = (key: string): boolean => key === MASTER_KEY || key === CONTROL_PLANE_KEY
+const isWellKnown = (key: string): boolean => /^node(-role)?\.kubernetes\.io\//.test(key)
+
+/** Whether someone who wrote one key probably meant the other. */
+function isLikeKey(written: string, actual: string): boolean {
+  if (isRoleKey(written) && isRoleKey(actual)) return true
+  // Kubernetes's own keys look alike and mean different things; only their last parts can be misspelt.
+  if (isWellKnown(written) && isWellKnown(actual)) return isMisspelling(lastPart(written), lastPart(actual))
+  return isMisspelling(written, actual) || written === lastPart(actual) || actual === lastPart(written)
+}
+
+const lastPart = (key: string): string => key.slice(key.indexOf('/') + 1)
+
+function missesOf(toleration: Toleration, taint: Taint): TaintField[] {
+  const matches = { key: matchesKey, value: matchesValue, effect: matchesEffect }
+  return (['key', 'value', 'effect'] as const).filter((field) => !matches[field](toleration, taint))
+}
+
+/** The toleration that matches the taint, or else the one that seems meant for it. */
+export function nearestToleration(tolerations: readonly Toleration[] | undefined, taint: Taint): Match | undefined {
+  const matching = tolerationFor(tolerations, taint)
+  if (tolerations && matching) return { toleration: matching, index: tolerations.indexOf(matching), misses: [] }
+  const distance = ({ misses }: Match): number => misses.length + (misses.includes('key') ? 2 : 0)
+  return tolerations
+    ?.map((toleration, index) => ({ toleration, index, misses: missesOf(toleration, taint) }))
+    .filter(({ toleration: { key }, misses }) => !key || !misses.includes('key') || isLikeKey(key, taint.key))
+    .filter(({ toleration }) => toleration.key || toleration.effect !== 'PreferNoSchedule')
+    .toSorted((a, b) => distance(a) + Number(!a.toleration.key) * 4 - distance(b) - Number(!b.toleration.key) * 4)[0]
+}
+
+/** The fields to set, or with `undefined` to remove, so that the toleration matches and is no wider than needed. */
+export function correctionOf({ toleration, misses }: Match, taint: Taint): Toleration {
+  const correction: Toleration = {}
+  if (misses.includes('key')) correction.key = taint.key
+  if (misses.includes('value')) correction.value = taint.value || undefined
+  if (misses.includes('effect')) {
+    correction.effect = taint.effect
+    if (toleration.tolerationSeconds !== undefined) correction.tolerationSeconds = undefined
+  }
+  return correction
+}
+
+export const quoted = (value: string | undefined): string => (value ? `"${value}"` : 'empty')
+
+/** `value is "true", not "present"`, said of the taint. */
+export function missInBrief({ toleration, misses: [field = 'key'] }: Match, taint: Taint): string {
+  if (field === 'value') return `value is ${quoted(taint.value)}, not ${quoted(toleration.value)}`
+  return `${field} is ${taint[field]}, not ${toleration[field]}`
+}
+
+/** `by its value: "present" is not "true"`, said of the toleration. */
+export function missInFull({ toleration, misses }: Match, taint: Taint): Phrase {
+  const fields = listed(misses.map(strong))
+  const [field] = misses
+  if (!field || misses.length > 1) return say`by its ${fields}`
+  const [written, actual] = [toleration[field], taint[field]]
+  if (!written) return say`by its ${fields}: with no ${code('operator: Exists')}, it matches only an empty value`
+  if (!actual) return say`by its ${fields}: it asks for ${code(written)}, and the taint has none`
+  if (written.toLowerCase() === actual.toLowerCase())
+    return say`by the case of its ${fields}: ${code(written)} is not ${code(actual)}`
+  return say`by its ${fields}: ${code(written)} is not ${code(actual)}`
+}

@@ -1,0 +1,30 @@
+import { qualifiedName } from '../kube/pods.ts'
+import { WORKLOAD_KINDS } from '../kube/kinds.ts'
+import type { KubeObject, ObjectReader, Pod, Workload } from '../kube/types.ts'
+
+/** A pod's id is `NAMESPACE/NAME`, a node's `NAME`, and a workload's `NAMESPACE/Kind/NAME`. */
+export interface Subject {
+  kind: 'pod' | 'node' | 'workload'
+  id: string
+}
+
+type Named = Pick<KubeObject, 'kind' | 'metadata'>
+
+export const workloadId = ({ kind, metadata }: Named): string => `${metadata.namespace}/${kind}/${metadata.name}`
+
+export function subjectOf(object: KubeObject): Subject | undefined {
+  if (object.kind === 'Pod') return { kind: 'pod', id: qualifiedName(object) }
+  if (object.kind === 'Node') return { kind: 'node', id: object.metadata.name }
+  return WORKLOAD_KINDS.some((kind) => kind === object.kind) ? { kind: 'workload', id: workloadId(object) } : undefined
+}
+
+export function findPod(objects: ObjectReader, id: string): Pod | undefined {
+  const [namespace, name = ''] = id.split('/')
+  return objects.get('Pod', namespace, name)
+}
+
+export function findWorkload(objects: ObjectReader, id: string): Workload | undefined {
+  const [namespace, kindName, name = ''] = id.split('/')
+  const kind = WORKLOAD_KINDS.find((candidate) => candidate === kindName)
+  return kind && objects.get(kind, namespace, name)
+}
