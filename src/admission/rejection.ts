@@ -1,0 +1,55 @@
+import type { FieldPath } from '../kube/field-path.ts'
+
+/** What kind of fault a note reports, so that a fix can be attached to it. */
+export type NoteCode =
+  // Decoding. `unknown-field` points at the key, and `wrong-type` at the value.
+  | 'unknown-field'
+  | 'wrong-type'
+  | 'bad-quantity'
+  | 'removed-api'
+  | 'unknown-api'
+  // Validation, by the API server's classes. `unsupported-value` lists what is `supported`.
+  | 'required'
+  | 'invalid'
+  | 'unsupported-value'
+  | 'duplicate'
+  | 'forbidden'
+  | 'not-found'
+  // Validation faults that have a known repair.
+  | 'exists-with-value'
+  | 'empty-key-needs-exists'
+  | 'seconds-need-no-execute'
+  | 'request-over-limit'
+  | 'limit-required'
+  | 'selector-mismatch'
+  | 'unrendered'
+  | 'immutable'
+  // Admission plugins.
+  | 'missing-namespace'
+  | 'missing-class'
+  | 'limit-range'
+  | 'quota'
+  // Taintlab's own.
+  | 'not-simulated'
+  | 'over-limit'
+
+export interface FieldNote {
+  /** Where the fault is in the manifest, which is not always the field that the API server names. */
+  path: FieldPath
+  /** Complete in itself: it names the field. */
+  message: string
+  code?: NoteCode
+  /** The values that would do. For a wrong API version, the one that is served. */
+  supported?: readonly string[]
+}
+
+export interface Rejection {
+  reason: 'BadRequest' | 'Invalid' | 'Forbidden' | 'NoMatch' | 'NotFound' | 'AlreadyExists' | 'TooManyRequests'
+  /** The API server's words, as in its Status: `Pod "web" is invalid: spec…`. */
+  message: string
+  causes: FieldNote[]
+  /** For Invalid, the server's own line for each fault. kubectl lists these after `The Pod "web" is invalid`. */
+  details?: string[]
+}
+
+export type Admitted<T> = { ok: true; object: T; warnings: FieldNote[] } | { ok: false; rejection: Rejection }
