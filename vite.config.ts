@@ -1,10 +1,13 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vitest/config'
+import { offline } from './tools/site/offline.ts'
+import { securityPolicy } from './tools/site/security-policy.ts'
+import { withoutPrettier } from './tools/site/without-prettier.ts'
 
 export default defineConfig({
   // Relative, so that one build works under any sub-path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), securityPolicy(), offline()],
   resolve: {
     // monaco-yaml asks for the worker by a path that Monaco no longer exports.
     alias: { 'monaco-editor/esm/vs/editor/editor.worker.js': 'monaco-editor/editor/editor.worker.js' },
@@ -13,7 +16,7 @@ export default defineConfig({
   optimizeDeps: {
     include: ['monaco-editor/editor/editor.worker.js', 'monaco-yaml/yaml.worker.js', 'js-yaml', 'comlink'],
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [withoutPrettier()] },
   build: {
     outDir: 'dist/site',
     target: 'es2023',

@@ -1,0 +1,21 @@
+/** What a URL's fragment asks for. Telling these apart needs none of the codec. */
+export type Fragment = { kind: 'none' } | { kind: 'lesson'; id: string } | { kind: 'scenario'; code: string }
+
+const LESSON_PREFIX = 'lesson='
+
+/** Takes a whole link, or its fragment with or without the `#`. */
+export function readFragment(link: string): Fragment {
+  const code = link.slice(link.indexOf('#') + 1).trim()
+  if (code === '' || (!link.includes('#') && link.includes('/'))) return { kind: 'none' }
+  if (code.startsWith(LESSON_PREFIX)) return { kind: 'lesson', id: code.slice(LESSON_PREFIX.length) }
+  return { kind: 'scenario', code }
+}
+
+export function lessonFragment(id: string): string {
+  return LESSON_PREFIX + id
+}
+
+/** `base` is the address of a Taintlab site. A fragment that it already has is replaced. */
+export function linkTo(base: string, fragment: string): string {
+  return `${base.split('#', 1)[0]}#${fragment}`
+}
