@@ -1,0 +1,107 @@
+import type { Rejection } from '../admission/rejection.ts'
+import type { Options } from '../kube/options.ts'
+import type { Origin } from '../kube/origin.ts'
+import type { KubeObject, Node, ObjectReader, Pod, PodDisruptionBudget } from '../kube/types.ts'
+import type { Scheduler } from '../scheduler/scheduler.ts'
+import type { ClusterEvent, PressureResource, Stall, Timer, ZoneState } from './events.ts'
+
+export interface Placement {
+  time: number
+  /** How many other nodes were as good. */
+  tiedWith: number
+}
+
+export interface DrainedPod {
+  /** As it was when the drain began. */
+  pod: Pod
+  /** The last refusal. Attempts are 5 s apart, from the drain's `startedAt` until `evictedAt`. */
+  refusal?: { rejection: Rejection; budgets: readonly string[] }
+  evictedAt?: number
+  goneAt?: number
+}
+
+export interface DrainRequest {
+  node: string
+  pods: readonly Pod[]
+  gracePeriodSeconds?: number
+  /** No eviction is tried from then on. */
+  timeoutSeconds?: number
+  /** Deletes the pods, so that no budget is consulted. */
+  disableEviction?: boolean
+  /** Another node, whose drain must end first. */
+  after?: string
+}
+
+export interface Drain extends Omit<DrainRequest, 'pods'> {
+  pods: readonly DrainedPod[]
+  /** Unset while it waits for the drain that it comes after. */
+  startedAt?: number
+  /** Set once every pod is gone, or was refused in a way that kubectl does not retry. */
+  endedAt?: number
+}
+
+export interface ZoneHealth {
+  zone: string
+  state: ZoneState
+  down: number
+  total: number
+  /** Between two NoExecute taints; `Infinity` while none are given. */
+  intervalSeconds: number
+}
+
+export type Usage = Readonly<Partial<Record<PressureResource, number>>>
+
+/** The cluster at one moment, to read. Every list is in the order of creation. */
+export interface ClusterState extends ObjectReader {
+  /** Virtual seconds. */
+  readonly now: number
+  /** `now` as objects record it. With a live dump, the clock starts at the dump's latest time. */
+  readonly timestamp: string
+  /** The virtual second of a timestamp in an object: negative for a live object's past. */
+  secondsAt(timestamp: string | undefined): number | undefined
+  readonly options: Options
+  readonly scheduler: Scheduler
+
+  /** The stored object with this one's kind, namespace and name, simulated or not. */
+  find(object: KubeObject): KubeObject | undefined
+  byUid(uid: string | undefined): KubeObject | undefined
+  /** Objects that are stored and not simulated: of one kind, or all. */
+  listOther(kind?: string): readonly KubeObject[]
+  /** Finished and terminating ones too. */
+  podsOn(node: string): readonly Pod[]
+  /** Pods with no node that have not finished. */
+  waitingPods(): readonly Pod[]
+  /** What it owns directly. */
+  ownedBy(object: KubeObject): readonly KubeObject[]
+  /** The pods below a workload, however deep. */
+  podsOf(object: KubeObject): readonly Pod[]
+  /** The topmost controller that exists, or the object itself. */
+  topOwner(object: KubeObject): KubeObject
+  /** `Deployment/web`, even if only the pod was pasted; null for a bare pod. */
+  ownerName(pod: Pod): string | null
+  /** Its own; a generated pod's source is its top owner's. */
+  originOf(object: KubeObject): Origin | undefined
+  /** Whether it came from a live cluster. */
+  isLive(object: KubeObject): boolean
+  /** What a live pod's own scheduler last said, even if the pod has been placed here since. */
+  recordedMessage(pod: Pod): string | undefined
+
+  /** All so far, oldest first. A waiting pod has no event for it: ask `scheduler.message`. */
+  events(): readonly ClusterEvent[]
+  /** Soonest first. */
+  timers(): readonly Timer[]
+  timersOf(object: KubeObject): readonly Timer[]
+  /** Drains that have not ended. */
+  tasks(): readonly Drain[]
+  /** The node's latest drain, ended or not. */
+  drainOf(node: string): Drain | undefined
+  /** Only for a pod that this scheduler placed. */
+  placementOf(pod: Pod): Placement | undefined
+  /** Why this ReplicaSet, StatefulSet, DaemonSet or Job makes no more pods. */
+  stallOf(owner: KubeObject): Stall | undefined
+  budgetsOf(pod: Pod): readonly PodDisruptionBudget[]
+  /** When its kubelet fell silent, if it is. */
+  stoppedSince(node: string): number | undefined
+  usageOf(pod: Pod): Usage | undefined
+  zoneOf(node: Node): ZoneHealth
+}

@@ -1,0 +1,48 @@
+import type { ClusterEvent } from '../cluster/events.ts'
+import type { ClusterState } from '../cluster/state.ts'
+import type { StepResult } from '../commands/run-step.ts'
+import type { Step } from '../commands/script.ts'
+import type { KubeObject, Pod } from '../kube/types.ts'
+import type { Work } from '../kube/work.ts'
+import type { Diagnostic } from '../manifests/diagnostic.ts'
+import type { Manifest } from '../manifests/read.ts'
+import type { Moment, Scenario } from './scenario.ts'
+
+export interface PlayedStep {
+  /** Null for the start. */
+  step: Step | null
+  result: StepResult
+  startTime: number
+  endTime: number
+  events: readonly ClusterEvent[]
+}
+
+/** Feasible node → plugin → weighted score. */
+export type Scores = Record<string, Record<string, number>>
+
+/** A scenario, played. Any moment of it can be looked at, in any order. */
+export interface History {
+  readonly scenario: Scenario
+  readonly diagnostics: readonly Diagnostic[]
+  /** The start, then each step. */
+  readonly steps: readonly PlayedStep[]
+  /** All that the start read, accepted or not. */
+  readonly manifests: readonly Manifest[]
+  /** Last good versions that stand in for broken documents, as stored at the start. */
+  readonly stale: readonly KubeObject[]
+
+  clamp(moment: Moment): Moment
+  /** Valid until the next call on this history. */
+  at(moment: Moment): ClusterState
+  /** Undefined for a pod that this scheduler never placed. */
+  scoresAtBinding(pod: Pod): Scores | undefined
+  /**
+   * Runs commands at a moment, and leaves the history as it was, even if the work is dropped.
+   * `inspect` sees the state that they lead to, and the events that they caused.
+   */
+  tryStep(
+    moment: Moment,
+    command: string,
+    inspect?: (state: ClusterState, events: readonly ClusterEvent[]) => void,
+  ): Work<StepResult>
+}
