@@ -1,0 +1,9 @@
+/** What keeps the reader's time and memory in proportion to the text, beside the limits of a scenario. */
+export const BOUNDS = {
+  /** One object. The API server takes no request above 3 MB. */
+  objectLength: 4 * 1024 * 1024,
+  /** The values that all the aliases of a file stand for. */
+  aliasedValues: 1_000_000,
+  objectsInFile: 500_000,
+  errorsInFile: 200,
+} as const

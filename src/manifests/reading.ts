@@ -1,0 +1,40 @@
+import type { FieldPath } from '../kube/field-path.ts'
+import type { KubeObject } from '../kube/types.ts'
+import type { Repair, Severity } from './diagnostic.ts'
+import type { Span } from './lines.ts'
+
+/** A diagnostic that has offsets, and as yet no file or line. */
+export interface Problem extends Span {
+  severity: Severity
+  message: string
+  code?: string
+  repair?: Repair
+}
+
+export interface Found extends Span {
+  object: KubeObject
+  path: FieldPath
+  imported?: true
+}
+
+/** What a text has given so far. */
+export interface Reading {
+  found: Found[]
+  problems: Problem[]
+  broken: Span[]
+}
+
+export const errorAt = ({ start, end }: Span, code: string, message: string, repair?: Repair): Problem => ({
+  severity: 'error',
+  start,
+  end,
+  code,
+  message,
+  ...(repair && { repair }),
+})
+
+export function shiftProblem(problem: Problem, by: number): Problem {
+  const shift = <T extends Span>(span: T): T => ({ ...span, start: span.start + by, end: span.end + by })
+  const { repair } = problem
+  return { ...shift(problem), ...(repair && { repair: { ...repair, splices: repair.splices.map(shift) } }) }
+}
