@@ -6,7 +6,8 @@ import { readPlainScalar } from './scalars.ts'
 
 /** A value's span leaves out its anchor and tag, and takes in its quotes or brackets. */
 interface Written extends Span {
-  anchor?: string
+  /** Just past its anchor, if it has one and no tag. */
+  anchorEnd?: number
   isTagged?: true
 }
 
@@ -94,8 +95,9 @@ function build(source: string, events: readonly Event[]): SyntaxNode | undefined
             end: event.start,
             entries: [],
           }
-    if (name) anchors.set((node.anchor = name), node)
+    if (name) anchors.set(name, node)
     if (event.tagStart >= 0) node.isTagged = true
+    else if (name) node.anchorEnd = event.anchorEnd
     cursor = node.end
     if (isCollection(node)) {
       const [opener, closer] = node.kind === 'mapping' ? (['{', '}'] as const) : (['[', ']'] as const)
