@@ -33,4 +33,8 @@ export interface Snapshot {
 
 export const DEFAULT_VIEW: ViewState = { playhead: null, selection: null }
 
+export const MAX_TITLE_LENGTH = 200
 export const UNTITLED = 'Untitled scenario'
+
+export const textLengthOf = ({ files, steps }: ScenarioDocument): number =>
+  Object.values(files).reduce((sum, text) => sum + text.length, steps.length)

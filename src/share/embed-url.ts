@@ -28,10 +28,13 @@ export function readEmbedOptions(search: string): EmbedOptions {
 
 /** `site` is the address of the playground. */
 export function embedUrl(site: string, fragment: string, { theme, step, autoplay, yaml }: EmbedOptions): string {
+  const query = [
+    theme !== DEFAULT_EMBED_OPTIONS.theme && `theme=${theme}`,
+    step !== null && `step=${step}`,
+    autoplay && 'autoplay=1',
+    yaml !== DEFAULT_EMBED_OPTIONS.yaml && `yaml=${yaml}`,
+  ]
   const url = new URL('embed.html', site)
-  if (theme !== DEFAULT_EMBED_OPTIONS.theme) url.searchParams.set('theme', theme)
-  if (step !== null) url.searchParams.set('step', String(step))
-  if (autoplay) url.searchParams.set('autoplay', '1')
-  if (yaml !== DEFAULT_EMBED_OPTIONS.yaml) url.searchParams.set('yaml', yaml)
+  url.search = query.filter(Boolean).join('&')
   return linkTo(url.href, fragment)
 }

@@ -7,7 +7,7 @@ test.each([
   [DEFAULT_EMBED_OPTIONS, ''],
   [{ theme: 'dark', step: 0, autoplay: true, yaml: 'editable' }, '?theme=dark&step=0&autoplay=1&yaml=editable'],
 ])('the options %j are written as "%s"', (options, query) => {
-  expect(embedUrl('https://example.com/lab/index.html?x#y', 'code', options)).toBe(
+  expect(embedUrl('https://example.com/lab/?x#y', 'code', options)).toBe(
     `https://example.com/lab/embed.html${query}#code`,
   )
   expect(readEmbedOptions(query)).toEqual(options)

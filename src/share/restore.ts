@@ -2,11 +2,10 @@ import * as v from 'valibot'
 import { LIMITS } from '../kube/limits.ts'
 import { isRecord } from '../kube/records.ts'
 import { STEPS_FILE } from '../manifests/splice.ts'
-import { UNTITLED, type Snapshot } from './document.ts'
+import { MAX_TITLE_LENGTH, textLengthOf, UNTITLED, type Snapshot } from './document.ts'
 import { fail, succeed, type Outcome } from './outcome.ts'
 
 export const MAX_FILES = 1000
-const MAX_TITLE_LENGTH = 200
 
 // Not v.record, which drops the keys `__proto__` and `constructor`.
 const FilesSchema = v.pipe(
@@ -48,20 +47,15 @@ export function restore(data: unknown, subject: string): Outcome<Snapshot> {
   const parsed = v.safeParse(SnapshotSchema, data, { abortEarly: true })
   if (!parsed.success) return explainIssue(parsed.issues[0], subject)
   const { title, files, steps, options, lesson, playhead, selection } = parsed.output
-  const texts = Object.values(files)
-  if (texts.length > MAX_FILES || texts.reduce((sum, text) => sum + text.length, steps.length) > LIMITS.textBytes) {
-    return tooLarge(subject)
+  const document = {
+    title: title.trim().slice(0, MAX_TITLE_LENGTH) || UNTITLED,
+    files,
+    steps,
+    options,
+    ...(lesson && { lesson }),
   }
-  return succeed({
-    document: {
-      title: title.trim().slice(0, MAX_TITLE_LENGTH) || UNTITLED,
-      files,
-      steps,
-      options,
-      ...(lesson && { lesson }),
-    },
-    view: { playhead, selection },
-  })
+  if (Object.keys(files).length > MAX_FILES || textLengthOf(document) > LIMITS.textBytes) return tooLarge(subject)
+  return succeed({ document, view: { playhead, selection } })
 }
 
 function explainIssue(issue: v.BaseIssue<unknown>, subject: string): Outcome<never> {
