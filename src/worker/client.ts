@@ -1,0 +1,76 @@
+import { proxy } from 'comlink'
+import { Connection } from './connection.ts'
+import type { Question, Update } from './engine.ts'
+
+export { applySplices, STEPS_FILE } from '../manifests/splice.ts'
+export { KUBERNETES_VERSION } from '../kube/options.ts'
+export { formatClock } from '../kube/time.ts'
+export { formatCount } from '../kube/limits.ts'
+export { groupBy, own } from '../kube/records.ts'
+
+export type RunStatus =
+  | { state: 'running'; progress: number | null }
+  | { state: 'done' }
+  | { state: 'paused' }
+  | { state: 'failed'; reason: string }
+
+/** The page's handle on the worker. A worker that is lost is replaced at the next update. */
+export class EngineClient {
+  #connection: Connection | undefined
+  #revision = -1
+  #nextTicket = 0
+  readonly #onStatus: (status: RunStatus) => void
+
+  constructor(onStatus: (status: RunStatus) => void) {
+    this.#onStatus = onStatus
+  }
+
+  update(update: Update): void {
+    const { revision } = update
+    this.#revision = revision
+    this.#connect()
+      .call((engine) => engine.update(update))
+      .then(
+        (finished) => finished && this.#report(revision, { state: 'done' }),
+        (error: unknown) => this.#report(revision, { state: 'failed', reason: `it crashed (${String(error)})` }),
+      )
+  }
+
+  /** Ends the worker outright, which works even in the middle of a slice. */
+  stop(): void {
+    this.#revision = -1
+    this.#connection?.close()
+    this.#connection = undefined
+  }
+
+  /** Gives `undefined` if the revision was superseded, or the question withdrawn before it was answered. */
+  async ask(question: Omit<Question, 'ticket'>, signal?: AbortSignal): Promise<{ value: unknown } | undefined> {
+    const connection = this.#connection
+    if (!connection || question.revision !== this.#revision) return undefined
+    const ticket = this.#nextTicket++
+    const withdraw = (): void => void connection.call((engine) => engine.withdraw(ticket))
+    signal?.addEventListener('abort', withdraw)
+    try {
+      const answer = await connection.call((engine) => engine.ask({ ...question, ticket }))
+      return question.revision === this.#revision ? answer : undefined
+    } finally {
+      signal?.removeEventListener('abort', withdraw)
+    }
+  }
+
+  #connect(): Connection {
+    if (this.#connection) return this.#connection
+    const connection = new Connection((reason) => {
+      this.#connection = undefined
+      this.#onStatus({ state: 'failed', reason })
+    })
+    const onProgress = (revision: number, progress: number): void =>
+      this.#report(revision, { state: 'running', progress })
+    void connection.call((engine) => engine.listen(proxy(onProgress)))
+    return (this.#connection = connection)
+  }
+
+  #report(revision: number, status: RunStatus): void {
+    if (revision === this.#revision) this.#onStatus(status)
+  }
+}

@@ -1,0 +1,49 @@
+import { type Remote, wrap } from 'comlink'
+import type { Engine } from './engine.ts'
+
+const WATCH_INTERVAL_MS = 1000
+/** Counted in ticks and not by the clock, so that a sleeping laptop is not taken for a stuck worker. */
+const MAX_SILENT_TICKS = 20
+
+/** One worker, watched: if it crashes or stops answering, it is ended and every open call gives `undefined`. */
+export class Connection {
+  readonly #worker = new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' })
+  readonly #engine: Remote<Engine> = wrap(this.#worker)
+  readonly #openCalls = new Set<(nothing: undefined) => void>()
+  readonly #watch = setInterval(() => this.#check(), WATCH_INTERVAL_MS)
+  readonly #onLost: (reason: string) => void
+  #silentTicks = 0
+
+  constructor(onLost: (reason: string) => void) {
+    this.#onLost = onLost
+    this.#worker.addEventListener('error', (event) => {
+      this.#lose(event.message ? `it crashed (${event.message})` : 'its script could not be loaded')
+    })
+  }
+
+  call<T>(request: (engine: Remote<Engine>) => Promise<T>): Promise<T | undefined> {
+    return new Promise((resolve, reject) => {
+      this.#openCalls.add(resolve)
+      void request(this.#engine)
+        .then(resolve, reject)
+        .finally(() => this.#openCalls.delete(resolve))
+    })
+  }
+
+  close(): void {
+    clearInterval(this.#watch)
+    this.#worker.terminate()
+    for (const resolve of this.#openCalls) resolve(undefined)
+  }
+
+  #check(): void {
+    if (this.#openCalls.size === 0) return
+    if (++this.#silentTicks > MAX_SILENT_TICKS) this.#lose(`it gave no answer for ${MAX_SILENT_TICKS} seconds`)
+    else void this.#engine.ping().then(() => (this.#silentTicks = 0))
+  }
+
+  #lose(reason: string): void {
+    this.close()
+    this.#onLost(reason)
+  }
+}

@@ -1,0 +1,97 @@
+import type { History } from '../simulation/history.ts'
+import type { Scenario } from '../simulation/scenario.ts'
+import { simulate } from '../simulation/simulate.ts'
+import { type Feature, QUERIES } from './queries.ts'
+import type { Session } from './session.ts'
+import { isWork, nextTask, runInSlices } from './slices.ts'
+
+export interface Question {
+  ticket: number
+  revision: number
+  feature: Feature
+  name: string
+  args: unknown
+}
+
+export interface Update {
+  revision: number
+  scenario: Scenario
+  /** Another scenario altogether, which must inherit no stale documents from the last one. */
+  fresh: boolean
+}
+
+export type ProgressListener = (revision: number, fraction: number) => void
+
+const PROGRESS_INTERVAL_MS = 100
+
+/** Simulates the newest revision and answers questions about it. Whatever is older is dropped. */
+export class Engine {
+  #revision = -1
+  #session: Promise<Session | undefined> = Promise.resolve(undefined)
+  #lastGood: History | undefined
+  /** The last history, until a run takes its unchanged steps over. */
+  #reusable: History | undefined
+  #onProgress: ProgressListener | undefined
+  readonly #wanted = new Set<number>()
+
+  listen(onProgress: ProgressListener): void {
+    this.#onProgress = onProgress
+  }
+
+  /** Resolves to whether the run finished. */
+  async update(update: Update): Promise<boolean> {
+    this.#revision = update.revision
+    if (update.fresh) this.#lastGood = this.#reusable = undefined
+    this.#session = this.#run(update)
+    return (await this.#session) !== undefined
+  }
+
+  async ask({ ticket, revision, feature, name, args }: Question): Promise<{ value: unknown } | undefined> {
+    const isWanted = (): boolean => this.#wanted.has(ticket) && revision === this.#revision
+    this.#wanted.add(ticket)
+    try {
+      // A run that failed is reported once, by `update`.
+      const [queries, session] = await Promise.all([QUERIES[feature](), this.#session.catch(() => undefined)])
+      // While scrubbing, the next messages may already withdraw this question.
+      await nextTask()
+      if (!session || !isWanted()) return undefined
+      const query = Reflect.get(queries, name) as (session: Session, args: unknown) => unknown
+      const result = await query(session, args)
+      if (!isWork(result)) return { value: result }
+      // Quick questions that are waiting go before long work.
+      await nextTask()
+      return await runInSlices(result, isWanted)
+    } finally {
+      this.#wanted.delete(ticket)
+    }
+  }
+
+  withdraw(ticket: number): void {
+    this.#wanted.delete(ticket)
+  }
+
+  /** Answers only while the worker is not stuck. */
+  ping(): true {
+    return true
+  }
+
+  async #run({ revision, scenario }: Update): Promise<Session | undefined> {
+    const isCurrent = (): boolean => revision === this.#revision
+    // Keystrokes that queued up behind a long slice collapse into the last one.
+    await nextTask()
+    if (!isCurrent()) return undefined
+
+    let reportedAt = performance.now()
+    const onProgress = (done: number, total: number): void => {
+      if (performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return
+      reportedAt = performance.now()
+      this.#onProgress?.(revision, total ? done / total : 0)
+    }
+    const work = simulate(scenario, { previous: this.#reusable, keepLastGood: this.#lastGood, onProgress })
+    this.#reusable = undefined
+    const history = (await runInSlices(work, isCurrent))?.value
+    if (!history) return undefined
+    this.#lastGood = this.#reusable = history
+    return { history, revision }
+  }
+}

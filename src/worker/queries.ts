@@ -1,0 +1,32 @@
+import type { Work } from '../kube/work.ts'
+import type { Session } from './session.ts'
+
+/** Each feature's side of the worker, loaded when it is first asked. */
+export const QUERIES = {
+  advice: () => import('./queries/advice.ts'),
+  board: () => import('./queries/board.ts'),
+  import: () => import('./queries/import.ts'),
+  lessons: () => import('./queries/lessons.ts'),
+  share: () => import('./queries/share.ts'),
+  source: () => import('./queries/source.ts'),
+  timeline: () => import('./queries/timeline.ts'),
+}
+
+export type Feature = keyof typeof QUERIES
+type Module<F extends Feature> = Awaited<ReturnType<(typeof QUERIES)[F]>>
+export type QueryName<F extends Feature> = keyof Module<F> & string
+
+export type QueryArgs<F extends Feature, N extends QueryName<F>> = Module<F>[N] extends (
+  session: Session,
+  ...args: infer A
+) => unknown
+  ? A extends []
+    ? undefined
+    : A[0]
+  : never
+
+type Finished<T> = T extends Work<infer Result> ? Result : T
+
+export type QueryResult<F extends Feature, N extends QueryName<F>> = Module<F>[N] extends (...args: never) => infer R
+  ? Finished<Awaited<R>>
+  : never

@@ -1,0 +1,33 @@
+import { WORKLOAD_KINDS } from '../../kube/kinds.ts'
+import type { KubeObject } from '../../kube/types.ts'
+import { own } from '../../kube/records.ts'
+import { locate, type SourceRange } from '../../manifests/locate.ts'
+import { STEPS_FILE } from '../../manifests/splice.ts'
+import type { Selection } from '../../share/document.ts'
+import type { Moment } from '../../simulation/scenario.ts'
+import type { Session } from '../session.ts'
+import { selectedObject, selectionOf } from '../subjects.ts'
+
+/** Where the selected object, or the workload that made it, is written. */
+export function rangeOf({ history }: Session, at: { selection: Selection; moment: Moment }): SourceRange | null {
+  const state = history.at(at.moment)
+  const object = selectedObject(state, at.selection)
+  const origin = object && (state.originOf(state.topOwner(object)) ?? state.originOf(object))
+  if (!origin) return null
+  const { files, steps } = history.scenario
+  return locate((origin.file === STEPS_FILE ? steps : own(files, origin.file)) ?? '', origin, [])
+}
+
+/** The node, pod or workload whose text holds an offset. */
+export function objectAt({ history }: Session, at: { file: string; offset: number; moment: Moment }): Selection | null {
+  const state = history.at(at.moment)
+  const holdsOffset = (object: KubeObject): boolean => {
+    const origin = state.originOf(object)
+    return origin?.file === at.file && origin.start <= at.offset && at.offset <= origin.end
+  }
+  for (const kind of ['Node', ...WORKLOAD_KINDS, 'Pod'] as const) {
+    const object = state.list(kind).find(holdsOffset)
+    if (object) return selectionOf(object)
+  }
+  return null
+}
