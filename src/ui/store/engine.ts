@@ -1,0 +1,46 @@
+import type { ScenarioDocument } from '../../share/document.ts'
+import { EngineClient } from '../../worker/client.ts'
+import type { Feature, QueryArgs, QueryName, QueryResult } from '../../worker/queries.ts'
+import { type PlaygroundState, usePlayground } from './state.ts'
+
+const client = new EngineClient((run) => usePlayground.setState({ run }))
+
+/** The one way that the document changes. The worker hears first, so that no listener can ask too early. */
+export function publish(document: ScenarioDocument, rest: Partial<PlaygroundState>): void {
+  const state = usePlayground.getState()
+  const revision = state.revision + 1
+  const paused = (rest.run ?? state.run).state === 'paused'
+  const { files, steps, options } = document
+  if (paused) client.stop()
+  else client.update({ revision, scenario: { files, steps, options }, fresh: rest.opened !== undefined })
+  const run = paused ? ({ state: 'paused' } as const) : ({ state: 'running', progress: null } as const)
+  usePlayground.setState({ ...rest, document, revision, run, preview: null })
+}
+
+/** Nothing is simulated, edits included, until `resumeRun`. */
+export function pauseRun(): void {
+  client.stop()
+  usePlayground.setState({ run: { state: 'paused' } })
+}
+
+export function resumeRun(): void {
+  publish(usePlayground.getState().document, { run: { state: 'running', progress: null } })
+}
+
+export interface Answer<T> {
+  value: T
+  /** Pass it on as an edit's `baseRevision`. */
+  revision: number
+}
+
+/** Asks about the current revision, once it is simulated. Gives `undefined` if the document changed meanwhile. */
+export async function ask<F extends Feature, N extends QueryName<F>>(
+  feature: F,
+  name: N,
+  args: QueryArgs<F, N>,
+  signal?: AbortSignal,
+): Promise<Answer<QueryResult<F, N>> | undefined> {
+  const { revision } = usePlayground.getState()
+  const answer = await client.ask({ revision, feature, name, args }, signal)
+  return answer && { value: answer.value as QueryResult<F, N>, revision }
+}

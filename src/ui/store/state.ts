@@ -1,0 +1,61 @@
+import { create } from 'zustand'
+import type { SourceRange } from '../../manifests/locate.ts'
+import type { TextChange } from '../../manifests/splice.ts'
+import { DEFAULT_VIEW, type ScenarioDocument, type Selection, UNTITLED, type ViewState } from '../../share/document.ts'
+import type { Moment } from '../../simulation/scenario.ts'
+import type { RunStatus } from '../../worker/client.ts'
+import { EMPTY_UNDO_HISTORY, type UndoHistory } from './undo-history.ts'
+
+/** Who made a change, so that the editor and the board never echo each other. */
+export type EditOrigin = 'typing' | 'gesture' | 'step' | 'fix' | 'import' | 'undo'
+
+export interface LastEdit {
+  label: string
+  origin: EditOrigin
+  /** The document before it. Keystrokes that are one undo step share one. */
+  before: ScenarioDocument
+}
+
+/** What the board shows in place of the document, while a fix is hovered. */
+export interface Preview {
+  changes: TextChange[]
+  playhead?: Moment | null
+}
+
+export type LineRange = Omit<SourceRange, 'start' | 'end'>
+
+export interface Reveal {
+  range: LineRange
+  /** `changed` flashes the text, `source` marks it, and `focus` also moves the cursor there. */
+  manner: 'changed' | 'source' | 'focus'
+}
+
+export interface PlaygroundState extends ViewState {
+  document: ScenarioDocument
+  /** Grows with every change to the document. Answers from the worker belong to one revision. */
+  revision: number
+  /** Grows each time that another document is opened. */
+  opened: number
+  lastEdit: LastEdit | null
+  undoHistory: UndoHistory
+  run: RunStatus
+  preview: Preview | null
+  /** The object under the editor's cursor. */
+  highlight: Selection | null
+  activeFile: string
+  reveal: Reveal | null
+}
+
+export const usePlayground = create<PlaygroundState>(() => ({
+  ...DEFAULT_VIEW,
+  document: { title: UNTITLED, files: {}, steps: '', options: {} },
+  revision: 0,
+  opened: 0,
+  lastEdit: null,
+  undoHistory: EMPTY_UNDO_HISTORY,
+  run: { state: 'paused' },
+  preview: null,
+  highlight: null,
+  activeFile: '',
+  reveal: null,
+}))

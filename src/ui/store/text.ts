@@ -1,0 +1,67 @@
+import type { SourceRange } from '../../manifests/locate.ts'
+import type { Splice, TextChange } from '../../manifests/splice.ts'
+import type { ScenarioDocument } from '../../share/document.ts'
+import { applySplices, own, STEPS_FILE } from '../../worker/client.ts'
+
+export const textOf = (document: ScenarioDocument, file: string): string =>
+  file === STEPS_FILE ? document.steps : (own(document.files, file) ?? '')
+
+/** The editor's tabs: the manifests in the order that the start applies them, then the script. */
+export const fileNames = (document: ScenarioDocument): string[] => [
+  ...Object.keys(document.files).toSorted(),
+  STEPS_FILE,
+]
+
+/** `wanted`, or `name-2.yaml` and so on if that is taken. */
+export function freeFileName(document: ScenarioDocument, wanted: string): string {
+  const taken = new Set(fileNames(document))
+  let name = wanted
+  for (let number = 2; taken.has(name); number++) name = wanted.replace(/(\.\w+)?$/, `-${number}$1`)
+  return name
+}
+
+export function withChanges(document: ScenarioDocument, changes: readonly TextChange[]): ScenarioDocument {
+  return changes.reduce((changed, { file, splices }) => {
+    const text = applySplices(textOf(changed, file), splices)
+    return file === STEPS_FILE ? { ...changed, steps: text } : { ...changed, files: { ...changed.files, [file]: text } }
+  }, document)
+}
+
+/** Comparing blocks first keeps a keystroke in a file of megabytes well under a frame. */
+function sharedLength(limit: number, isShared: (from: number, to: number) => boolean): number {
+  let length = 0
+  for (const block of [4096, 1]) while (length + block <= limit && isShared(length, length + block)) length += block
+  return length
+}
+
+/** The one splice that turns a text into another. */
+export function spliceBetween(from: string, to: string): Splice {
+  const shorter = Math.min(from.length, to.length)
+  const start = from === to ? shorter : sharedLength(shorter, (a, b) => from.slice(a, b) === to.slice(a, b))
+  const tailOf = (text: string, a: number, b: number): string => text.slice(text.length - b, text.length - a)
+  const tail = sharedLength(shorter - start, (a, b) => tailOf(from, a, b) === tailOf(to, a, b))
+  return { start, end: from.length - tail, text: to.slice(start, to.length - tail) }
+}
+
+export function positionAt(text: string, offset: number): { line: number; column: number } {
+  let line = 1
+  let lineStart = 0
+  for (let end = text.indexOf('\n'); end !== -1 && end < offset; end = text.indexOf('\n', lineStart)) {
+    line++
+    lineStart = end + 1
+  }
+  return { line, column: offset - lineStart + 1 }
+}
+
+/** The first stretch of text that is new in `after`, or the place where some went missing. */
+export function changedRange(before: ScenarioDocument, after: ScenarioDocument): SourceRange | null {
+  const file = fileNames(after).find((name) => textOf(before, name) !== textOf(after, name))
+  if (file === undefined) return null
+  const text = textOf(after, file)
+  const splice = spliceBetween(textOf(before, file), text)
+  const added = splice.text.trim()
+  const start = splice.start + splice.text.indexOf(added)
+  const end = start + added.length
+  const last = positionAt(text, end)
+  return { file, start, end, ...positionAt(text, start), endLine: last.line, endColumn: last.column }
+}

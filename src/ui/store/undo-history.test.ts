@@ -1,0 +1,44 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { EMPTY_UNDO_HISTORY, record, travel } from './undo-history.ts'
+
+const text = fc.string({ unit: fc.constantFrom('a', 'b', '\n', '🚀') })
+const anyDocument = fc.record(
+  {
+    title: text,
+    steps: text,
+    options: fc.record({ seed: fc.nat() }),
+    files: fc.uniqueArray(fc.tuple(fc.constantFrom('a.yaml', 'b.yaml', '__proto__'), text)).map(Object.fromEntries),
+  },
+  { noNullPrototype: true },
+)
+const version = (document) => ({ document, playhead: null })
+const recorded = (history, before, after, replacesLast = false) =>
+  record(history, { label: 'edit', before: version(before), after, replacesLast })
+
+test('undo walks back through every version, and redo forward again', () => {
+  const property = fc.property(fc.array(anyDocument, { minLength: 2 }), (documents) => {
+    let history = documents
+      .slice(1)
+      .reduce((so, after, index) => recorded(so, documents[index], after), EMPTY_UNDO_HISTORY)
+    let current = version(documents.at(-1))
+    const walk = (direction, wanted) => {
+      for (const document of wanted) {
+        ;({ history, version: current } = travel(history, direction, current))
+        expect(current.document).toEqual(document)
+      }
+      expect(travel(history, direction, current)).toBeNull()
+    }
+    walk('undo', documents.toReversed().slice(1))
+    walk('redo', documents.slice(1))
+  })
+  fc.assert(property, { seed: 1 })
+})
+
+test('keystrokes that are joined are undone together, and a new edit ends redo', () => {
+  const [empty, a, ab] = ['', 'a', 'ab'].map((steps) => ({ title: '', files: {}, options: {}, steps }))
+  const typed = recorded(recorded(EMPTY_UNDO_HISTORY, empty, a), empty, ab, true)
+  const undone = travel(typed, 'undo', version(ab))
+  expect([undone.version.document, undone.history.undo]).toEqual([empty, []])
+  expect(recorded(undone.history, empty, a).redo).toEqual([])
+})

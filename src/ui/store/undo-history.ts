@@ -1,0 +1,68 @@
+import type { Splice } from '../../manifests/splice.ts'
+import type { ScenarioDocument } from '../../share/document.ts'
+import type { Moment } from '../../simulation/scenario.ts'
+import { applySplices, STEPS_FILE } from '../../worker/client.ts'
+import { fileNames, spliceBetween, textOf } from './text.ts'
+
+export interface Version {
+  document: ScenarioDocument
+  playhead: Moment | null
+}
+
+/** The way from one version to another. It holds differences only, as a file can be 64 MB. */
+interface Entry {
+  label: string
+  settings: Omit<ScenarioDocument, 'files' | 'steps'>
+  texts: readonly (readonly [file: string, splice: Splice])[]
+  playhead: Moment | null
+}
+
+export interface UndoHistory {
+  undo: readonly Entry[]
+  redo: readonly Entry[]
+}
+
+export const EMPTY_UNDO_HISTORY: UndoHistory = { undo: [], redo: [] }
+const MAX_ENTRIES = 500
+
+function entryTo({ document, playhead }: Version, from: ScenarioDocument, label: string): Entry {
+  const { files: _files, steps: _steps, ...settings } = document
+  const texts = fileNames(document).map(
+    (file) => [file, spliceBetween(textOf(from, file), textOf(document, file))] as const,
+  )
+  // A slice of a string keeps the whole string alive, and a clone does not.
+  return { label, settings, texts: structuredClone(texts), playhead }
+}
+
+function follow({ settings, texts, playhead }: Entry, from: ScenarioDocument): Version {
+  const { [STEPS_FILE]: steps = '', ...files } = Object.fromEntries(
+    texts.map(([file, splice]) => [file, applySplices(textOf(from, file), [splice])]),
+  )
+  return { document: { ...settings, files, steps }, playhead }
+}
+
+/** With `replacesLast`, `before` is where the last entry led, and the two edits become one step. */
+export function record(
+  { undo }: UndoHistory,
+  edit: { label: string; before: Version; after: ScenarioDocument; replacesLast: boolean },
+): UndoHistory {
+  const kept = (edit.replacesLast ? undo.slice(0, -1) : undo).slice(1 - MAX_ENTRIES)
+  return { undo: [...kept, entryTo(edit.before, edit.after, edit.label)], redo: [] }
+}
+
+export function travel(
+  history: UndoHistory,
+  direction: keyof UndoHistory,
+  current: Version,
+): { history: UndoHistory; version: Version; label: string } | null {
+  const entry = history[direction].at(-1)
+  if (!entry) return null
+  const version = follow(entry, current.document)
+  const back = direction === 'undo' ? 'redo' : 'undo'
+  const wayBack = entryTo(current, version.document, entry.label)
+  return {
+    history: { ...history, [direction]: history[direction].slice(0, -1), [back]: [...history[back], wayBack] },
+    version,
+    label: entry.label,
+  }
+}
