@@ -1,0 +1,25 @@
+import { useCallback, useSyncExternalStore } from 'react'
+
+export function useMedia(query: string): boolean {
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      const list = matchMedia(query)
+      list.addEventListener('change', onChange)
+      return () => list.removeEventListener('change', onChange)
+    },
+    [query],
+  )
+  return useSyncExternalStore(subscribe, () => matchMedia(query).matches)
+}
+
+/** Whether the panes are tabs. */
+export const useIsNarrow = (): boolean => useMedia('(max-width: 899px)')
+
+export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches
+
+/** The system's, unless `data-theme` on the root element, set before the first render, says otherwise. */
+export function useTheme(): 'light' | 'dark' {
+  const system = useMedia('(prefers-color-scheme: dark)') ? 'dark' : 'light'
+  const { theme } = document.documentElement.dataset
+  return theme === 'light' || theme === 'dark' ? theme : system
+}

@@ -1,0 +1,56 @@
+import { type ReactNode, useEffect } from 'react'
+import { useLayout } from '../store/layout.ts'
+import { dismissNotice, type Notice, useNotices } from '../store/notices.ts'
+import { Button } from './button.tsx'
+import { Callout } from './callout.tsx'
+import { deferred } from './deferred.tsx'
+import styles from './overlays.module.css'
+
+const Menu = deferred('menu', async () => (await import('./menu.tsx')).Menu)
+
+const NOTICE_MS = 6000
+
+function Toast({ notice }: { notice: Notice & { id: string } }): ReactNode {
+  const { id, tone = 'info', message, action } = notice
+  useEffect(() => {
+    const timer =
+      tone === 'info' || tone === 'success' ? setTimeout(() => dismissNotice(notice.id), NOTICE_MS) : undefined
+    return () => clearTimeout(timer)
+  }, [notice, tone])
+  const act = (): void => {
+    dismissNotice(id)
+    action?.run()
+  }
+  return (
+    <Callout
+      className={styles.toast}
+      tone={tone}
+      onDismiss={() => dismissNotice(id)}
+      actions={
+        action && (
+          <Button size="small" onClick={act}>
+            {action.title}
+          </Button>
+        )
+      }
+    >
+      {message}
+    </Callout>
+  )
+}
+
+/** What floats above any view: the open menu and the notices. */
+export function Overlays(): ReactNode {
+  const menu = useLayout((state) => state.menu)
+  const notices = useNotices((state) => state.notices)
+  return (
+    <>
+      {menu && <Menu {...menu} />}
+      <section className={styles.notices} aria-label="Notices" aria-live="polite">
+        {notices.map((notice) => (
+          <Toast key={notice.id} notice={notice} />
+        ))}
+      </section>
+    </>
+  )
+}

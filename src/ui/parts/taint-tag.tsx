@@ -1,0 +1,27 @@
+import { Ban, LogOut, type LucideIcon, Waves } from 'lucide-react'
+import type { ComponentProps, ReactNode } from 'react'
+import type { TaintEffect } from '../../kube/types.ts'
+import { classes } from './classes.ts'
+import styles from './taint-tag.module.css'
+
+export const EFFECT_ICONS: Record<TaintEffect, LucideIcon> = {
+  NoSchedule: Ban,
+  PreferNoSchedule: Waves,
+  NoExecute: LogOut,
+}
+
+/** A taint in its effect's colour and icon or, with no effect, a label. */
+export function Tag({
+  effect,
+  className,
+  children,
+  ...rest
+}: ComponentProps<'span'> & { effect?: TaintEffect }): ReactNode {
+  const Icon = effect && EFFECT_ICONS[effect]
+  return (
+    <span className={classes(styles.tag, className)} data-effect={effect} {...rest}>
+      {Icon && <Icon size={12} strokeWidth={2.25} aria-hidden />}
+      <span>{children}</span>
+    </span>
+  )
+}
