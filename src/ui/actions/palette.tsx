@@ -1,0 +1,63 @@
+import { Command } from 'cmdk'
+import { Search } from 'lucide-react'
+import { type ReactNode, useEffect, useState } from 'react'
+import { groupBy } from '../../worker/client.ts'
+import { ActionLabel } from '../parts/action-label.tsx'
+import { Dialog } from '../parts/dialog.tsx'
+import menuStyles from '../parts/menu.module.css'
+import { closeDialog } from '../store/layout.ts'
+import type { Action } from './action.ts'
+import { allActions } from './catalogue.ts'
+import styles from './palette.module.css'
+
+/** Every word must occur. Fuzzy matching would offer "Delete" for nearly anything. */
+function isMatch({ title, group, keywords = '' }: Action, search: string): boolean {
+  const text = `${title} ${group} ${keywords}`.toLowerCase()
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word))
+}
+
+function choose(action: Action): void {
+  closeDialog()
+  // Once the focus is back where it was, so that the action can move it on.
+  setTimeout(() => void action.run(), 10)
+}
+
+export function Palette(): ReactNode {
+  const [actions, setActions] = useState<Action[]>()
+  const [search, setSearch] = useState('')
+  useEffect(() => void allActions().then(setActions), [])
+  const groups = groupBy(actions?.filter((action) => isMatch(action, search)) ?? [], ({ group }) => group)
+
+  return (
+    <Dialog title="All commands" size="bare">
+      <Command label="Find a command" shouldFilter={false} loop>
+        <div className={styles.search}>
+          <Search size={16} aria-hidden />
+          <Command.Input value={search} onValueChange={setSearch} placeholder="Find a command" />
+        </div>
+        <Command.List className={styles.list} label="Commands">
+          {[...groups].map(([group, members]) => (
+            <Command.Group key={group} heading={group}>
+              {members.map((action, index) => (
+                <Command.Item
+                  key={`${index}/${action.title}`}
+                  value={`${group}/${index}/${action.title}`}
+                  className={menuStyles.item}
+                  onSelect={() => choose(action)}
+                >
+                  <ActionLabel action={action} />
+                </Command.Item>
+              ))}
+            </Command.Group>
+          ))}
+        </Command.List>
+        {actions && groups.size === 0 && (
+          <p className={styles.empty}>No command matches. Select a node or a pod to see its commands too.</p>
+        )}
+      </Command>
+    </Dialog>
+  )
+}

@@ -1,0 +1,18 @@
+import { type ComponentType, createElement, type ReactNode } from 'react'
+import { deferred } from '../parts/deferred.tsx'
+import { type DialogName, useLayout } from '../store/layout.ts'
+
+const DIALOGS: Record<DialogName, ComponentType> = {
+  palette: deferred('palette', async () => (await import('../actions/palette.tsx')).Palette),
+  options: deferred('options', async () => (await import('./options-dialog.tsx')).OptionsDialog),
+  'rename-file': deferred('dialog', async () => (await import('../editor/rename-dialog.tsx')).RenameDialog),
+  share: deferred('Share dialog', async () => (await import('../share/share-dialog.tsx')).ShareDialog),
+  import: deferred('Import dialog', async () => (await import('../import/import-dialog.tsx')).ImportDialog),
+  lessons: deferred('gallery', async () => (await import('../lessons/lessons-dialog.tsx')).LessonsDialog),
+  overview: deferred('overview', async () => (await import('../inspector/overview-dialog.tsx')).OverviewDialog),
+}
+
+export function OpenDialog(): ReactNode {
+  const name = useLayout((state) => state.dialog)
+  return name && createElement(DIALOGS[name])
+}

@@ -1,0 +1,56 @@
+import { type ComponentType, type ReactNode, useEffect } from 'react'
+import { Board } from '../board/board.tsx'
+import { Boundary } from '../parts/boundary.tsx'
+import { deferred } from '../parts/deferred.tsx'
+import { RunStatus } from '../parts/run-status.tsx'
+import { markBoardShown, type SidePane, useLayout } from '../store/layout.ts'
+import { usePlayground } from '../store/state.ts'
+import styles from './app.module.css'
+
+const LessonBar = deferred('lesson', async () => (await import('../lessons/lesson-bar.tsx')).LessonBar)
+
+const SIDES: Record<SidePane, { label: string; Content: ComponentType }> = {
+  editor: {
+    label: 'Editor',
+    Content: deferred('editor', async () => (await import('../editor/full-editor.tsx')).FullEditor),
+  },
+  inspector: {
+    label: 'Inspector',
+    Content: deferred('inspector', async () => (await import('../inspector/inspector.tsx')).Inspector),
+  },
+  timeline: {
+    label: 'Timeline',
+    Content: deferred('timeline', async () => (await import('../timeline/timeline-pane.tsx')).TimelinePane),
+  },
+}
+
+export function Side({ pane, hidden }: { pane: SidePane; hidden: boolean }): ReactNode {
+  const boardShown = useLayout((state) => state.boardShown)
+  const { label, Content } = SIDES[pane]
+  return (
+    <section className={styles.pane} data-pane={pane} aria-label={label} hidden={hidden}>
+      {boardShown && <Content />}
+    </section>
+  )
+}
+
+export function Centre({ covered }: { covered?: boolean }): ReactNode {
+  const boardShown = useLayout((state) => state.boardShown)
+  const isLesson = usePlayground((state) => state.document.lesson !== undefined)
+  const boardIsLate = usePlayground(({ run }) =>
+    run.state === 'running' ? run.progress !== null : run.state !== 'done',
+  )
+  // The editor must not wait for a run that is long, paused or lost: it may be the way out.
+  useEffect(() => (boardIsLate ? markBoardShown() : undefined), [boardIsLate])
+  return (
+    <section className={styles.pane} data-pane="board" aria-label="Board" inert={covered}>
+      {isLesson && <div className={styles.lesson}>{boardShown && <LessonBar />}</div>}
+      <div className={styles.board}>
+        <Boundary name="board">
+          <Board />
+        </Boundary>
+        <RunStatus />
+      </div>
+    </section>
+  )
+}
