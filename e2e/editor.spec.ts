@@ -1,0 +1,108 @@
+import { documents, node, pod, taintedNode } from './support/manifests.ts'
+import { expect, test } from './support/test.ts'
+
+const WAITING = { files: { 'nodes.yaml': taintedNode('gpu-1', 'gpu', 'true'), 'pods.yaml': pod('train') } }
+
+test('typing a toleration moves the chip from the tray to its card, and undo moves it back', async ({ app, page }) => {
+  await app.open(WAITING)
+  await expect(app.chips('train', app.tray)).toBeVisible()
+
+  await app.focusEnd('pods.yaml')
+  await page.keyboard.type('  tolerations: [{ key: gpu, operator: Exists }]')
+  await expect(app.chips('train', app.card('gpu-1'))).toBeVisible()
+  await expect(app.chips('train', app.tray)).toHaveCount(0)
+
+  await page.keyboard.press('ControlOrMeta+Z')
+  await expect(app.editor).not.toContainText('Exists }]')
+  await page.getByRole('button', { name: 'Redo typing' }).click()
+  await expect(app.editor).toContainText('Exists }]')
+})
+
+test('broken YAML gets one marker on its line, and the board stays whole', async ({ app, page }) => {
+  await app.open({ files: { 'all.yaml': documents(node('node-1'), pod('first'), pod('second')) } })
+  await expect(app.chips('second', app.card('node-1'))).toBeVisible()
+
+  await app.focusEnd('all.yaml')
+  await page.keyboard.type('  a: b: c')
+  await expect(app.editor.locator('.squiggly-error')).toHaveCount(1)
+  await expect(app.editor.getByRole('listitem')).toHaveText([/all\.yaml:23/])
+  await expect(app.card('node-1').locator('[data-pod]')).toHaveCount(2)
+  await app.expectAccessible()
+})
+
+test('fields are completed, described and checked, and a mistake is reported once with its fix', async ({
+  app,
+  page,
+}) => {
+  await app.open(WAITING)
+  await app.focusEnd('pods.yaml')
+  await page.keyboard.type('  toler')
+  await expect(page.locator('.suggest-widget').getByText('tolerations')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await page.keyboard.type('ations: [{ key: gpu, operator: Exists, effect: NoScheduale }]')
+  await page.keyboard.press('Escape')
+  await expect(app.editor.getByRole('listitem').filter({ hasText: 'NoScheduale' })).toHaveCount(1)
+
+  await app.focusEnd('pods.yaml')
+  await page.keyboard.press('ControlOrMeta+.')
+  await expect(page.locator('.action-widget')).toContainText('NoSchedule')
+  await page.keyboard.press('Enter')
+  await expect(app.chips('train', app.card('gpu-1'))).toBeVisible()
+
+  await app.showFile('nodes.yaml')
+  await app.editor.locator('.view-line').getByText('taints').hover()
+  await expect(page.locator('.monaco-hover:visible')).toContainText("node's taints")
+})
+
+test("a waiting pod's tried fixes are quick fixes in its manifest", async ({ app, page }) => {
+  await app.open(WAITING)
+  await app.focusEnd('pods.yaml')
+  await page.keyboard.press('ArrowUp')
+  await page.keyboard.press('ControlOrMeta+.')
+  await expect(page.locator('.action-widget')).toContainText(/tolerat/i)
+  await page.keyboard.press('Enter')
+  await expect(app.chips('train', app.card('gpu-1'))).toBeVisible()
+})
+
+test('files are added, renamed and deleted, from menus and the palette, and nothing is lost', async ({ app, page }) => {
+  await app.open(WAITING)
+  await app.card('gpu-1').getByText('gpu-1').first().click()
+  await expect(app.editor.getByRole('tab', { selected: true })).toHaveText('nodes.yaml')
+
+  await page.keyboard.press('ControlOrMeta+K')
+  await page.getByRole('combobox', { name: 'Find a command' }).fill('rename nodes')
+  await expect(page.getByRole('dialog').getByRole('option')).toHaveText(['Rename nodes.yaml'])
+  await app.expectAccessible()
+  await page.keyboard.press('Enter')
+  await page.getByLabel('File name').fill('pods.yaml')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('alert').filter({ hasText: 'pods.yaml is taken' })).toBeVisible()
+  await page.getByLabel('File name').fill('cluster.yaml')
+  await page.keyboard.press('Enter')
+  await expect(app.editor.getByRole('tab')).toHaveText(['cluster.yaml', 'pods.yaml', 'steps.sh'])
+
+  await app.editor.getByRole('button', { name: 'File actions' }).click()
+  await page.getByRole('menuitem', { name: 'Delete cluster.yaml' }).click()
+  await expect(app.card('gpu-1')).toHaveCount(0)
+  await page.getByRole('button', { name: 'Undo deleting cluster.yaml' }).click()
+  expect(await app.text('cluster.yaml')).toBe(WAITING.files['nodes.yaml'])
+
+  await app.editor.getByRole('button', { name: 'New file' }).click()
+  await expect(app.editor).toContainText('Type or paste manifests here')
+})
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true })
+
+  test("a plain editor takes Monaco's place", async ({ app, page }) => {
+    await app.open(WAITING)
+    await page.getByRole('button', { name: 'YAML', exact: true }).tap()
+    await page
+      .getByLabel('Text of pods.yaml')
+      .fill(pod('train', '  tolerations:\n    - operator: Exists\n      key: gpu\n'))
+    await expect(page.locator('.monaco-editor')).toHaveCount(0)
+    await app.expectAccessible()
+    await page.getByRole('button', { name: 'Board', exact: true }).tap()
+    await expect(app.chips('train', app.card('gpu-1'))).toBeVisible()
+  })
+})

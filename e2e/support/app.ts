@@ -1,0 +1,81 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { expect, type Locator, type Page } from '@playwright/test'
+import type { ScenarioDocument, ViewState } from '../../src/share/document.ts'
+import { encodeLink } from '../../src/share/link.ts'
+
+/** The playground, in the words that a user has for it. */
+export class App {
+  readonly page: Page
+  readonly tray: Locator
+  readonly editor: Locator
+  readonly inspector: Locator
+  readonly timeline: Locator
+
+  constructor(page: Page) {
+    this.page = page
+    this.tray = page.locator('[data-pending]')
+    this.editor = page.getByRole('region', { name: 'Editor', exact: true })
+    this.inspector = page.getByRole('region', { name: 'Inspector', exact: true })
+    this.timeline = page.getByRole('region', { name: 'Timeline', exact: true })
+  }
+
+  /** Opens a scenario by its link or, with none, the page as a visitor finds it. */
+  async open(scenario?: Partial<ScenarioDocument>, view?: ViewState): Promise<void> {
+    const link = scenario && encodeLink({ title: 'Test', files: {}, steps: '', options: {}, ...scenario }, view)
+    await this.page.goto('about:blank')
+    await this.page.goto(link ? `./#${link}` : './')
+    await expect(this.page.locator('[data-pane=editor] [role=tablist]')).toBeAttached()
+  }
+
+  card(name: string): Locator {
+    return this.page.locator(`[data-node="${name}"]`)
+  }
+
+  /** Pods by `name` or `namespace/name`. A name that ends in a dash stands for every pod that begins so. */
+  chips(name: string, within: Locator | Page = this.page): Locator {
+    const id = name.includes('/') ? name : `default/${name}`
+    return within.locator(`[data-pod${name.endsWith('-') ? '^' : ''}="${id}"]`)
+  }
+
+  async showFile(name: string): Promise<void> {
+    await this.editor.getByRole('tab', { name }).click()
+  }
+
+  /** A file's text, as its menu copies it. */
+  async text(name: string): Promise<string> {
+    await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+    await this.showFile(name)
+    await this.editor.getByRole('button', { name: 'File actions' }).click()
+    await this.page.getByRole('menuitem', { name: `Copy ${name}` }).click()
+    await this.page
+      .getByRole('button', { name: 'Dismiss' })
+      .and(this.page.locator('[aria-label=Notices] button'))
+      .last()
+      .click()
+    return this.page.evaluate(() => navigator.clipboard.readText())
+  }
+
+  /** Puts Monaco's cursor at the end of a file. */
+  async focusEnd(name: string): Promise<void> {
+    await this.showFile(name)
+    await this.editor.locator('.monaco-editor .view-lines').click({ position: { x: 40, y: 5 }, force: true })
+    await this.page.keyboard.press('ControlOrMeta+End')
+  }
+
+  /** Pastes wherever the focus is. */
+  async paste(text: string): Promise<void> {
+    await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+    await this.page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text)
+    await this.page.keyboard.press('ControlOrMeta+V')
+  }
+
+  async expectAccessible(): Promise<void> {
+    const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
+    const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).analyze()
+    expect(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+      ),
+    ).toEqual([])
+  }
+}

@@ -1,0 +1,64 @@
+import { Copy, Download, FileCode2, Pencil, Plus, Trash2 } from 'lucide-react'
+import { STEPS_FILE } from '../../worker/client.ts'
+import type { Action } from '../actions/action.ts'
+import { copyText } from '../parts/copy-button.tsx'
+import { download } from '../parts/download.ts'
+import { changeDocument, undo } from '../store/edits.ts'
+import { openDialog, showPane } from '../store/layout.ts'
+import { notify } from '../store/notices.ts'
+import { usePlayground } from '../store/state.ts'
+import { fileNames, freeFileName, textOf } from '../store/text.ts'
+import { showFile } from '../store/view.ts'
+
+const currentText = (file: string): string => textOf(usePlayground.getState().document, file)
+
+function open(file: string): void {
+  showPane('editor')
+  showFile(file)
+}
+
+export function addFile(): void {
+  const name = freeFileName(usePlayground.getState().document, 'workloads.yaml')
+  changeDocument({ label: `adding ${name}`, origin: 'gesture' }, (document) => ({
+    ...document,
+    files: { ...document.files, [name]: '' },
+  }))
+  open(name)
+}
+
+function deleteFile(file: string): void {
+  changeDocument({ label: `deleting ${file}`, origin: 'gesture' }, (document) => {
+    const { [file]: _deleted, ...files } = document.files
+    return { ...document, files }
+  })
+  notify({ message: `Deleted ${file}.`, action: { title: 'Undo', run: undo } })
+}
+
+async function copyFile(file: string): Promise<void> {
+  if (await copyText(currentText(file))) notify({ id: 'copied', tone: 'success', message: `Copied ${file}.` })
+}
+
+export function fileActions(file: string): Action[] {
+  const disabled = file === STEPS_FILE
+  const group = 'Files'
+  return [
+    { title: `Copy ${file}`, group, icon: Copy, run: () => copyFile(file) },
+    { title: `Download ${file}`, group, icon: Download, run: () => download(file, new Blob([currentText(file)])) },
+    { title: `Rename ${file}`, group, icon: Pencil, disabled, run: () => openDialog('rename-file') },
+    { title: `Delete ${file}`, group, icon: Trash2, disabled, destructive: true, run: () => deleteFile(file) },
+  ]
+}
+
+export function paletteActions(): Action[] {
+  const { document, activeFile } = usePlayground.getState()
+  return [
+    { title: 'New file', group: 'Files', icon: Plus, run: addFile },
+    ...fileNames(document).map((file) => ({
+      title: `Edit ${file}`,
+      group: 'Files',
+      icon: FileCode2,
+      run: () => open(file),
+    })),
+    ...fileActions(activeFile),
+  ]
+}

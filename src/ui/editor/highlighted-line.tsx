@@ -1,0 +1,26 @@
+import { memo, type ReactNode } from 'react'
+import styles from './plain-editor.module.css'
+
+const KEY = /^(\s*(?:- +)?)([\w"./-]+)(?=:(?:\s|$))/
+const COMMENT = /(?<=^|\s)#.*$/
+
+/** Colours keys and comments, which is enough to read by while Monaco is absent. */
+export const HighlightedLine = memo(function HighlightedLine({
+  text,
+  mark,
+}: {
+  text: string
+  mark?: string
+}): ReactNode {
+  const [comment = ''] = COMMENT.exec(text) ?? []
+  const code = text.slice(0, text.length - comment.length)
+  const [, indent = '', key = ''] = KEY.exec(code) ?? []
+  return (
+    <span className={styles.line} data-mark={mark}>
+      {indent}
+      <span className={styles.key}>{key}</span>
+      {code.slice(indent.length + key.length)}
+      <span className={styles.comment}>{comment}</span>
+    </span>
+  )
+})

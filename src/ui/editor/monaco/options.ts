@@ -1,0 +1,35 @@
+import type { editor } from 'monaco-editor/editor'
+
+export const EDITOR_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
+  model: null,
+  automaticLayout: true,
+  fontFamily: "'JetBrains Mono Variable', ui-monospace, monospace",
+  fontSize: 12.5,
+  lineHeight: 20,
+  padding: { top: 10, bottom: 40 },
+  lineNumbersMinChars: 4,
+  lineDecorationsWidth: 2,
+  minimap: { enabled: false },
+  overviewRulerLanes: 1,
+  overviewRulerBorder: false,
+  hideCursorInOverviewRuler: true,
+  renderLineHighlightOnlyWhenFocus: true,
+  scrollBeyondLastLine: false,
+  // Otherwise the page that holds an embed cannot be scrolled past it.
+  scrollbar: {
+    alwaysConsumeMouseWheel: false,
+    verticalScrollbarSize: 8,
+    horizontalScrollbarSize: 8,
+    useShadows: false,
+  },
+  // The pane is narrow, and would cut hovers off.
+  fixedOverflowWidgets: true,
+  // YAML's keys and values count as strings.
+  quickSuggestions: { other: true, strings: true, comments: false },
+  wordBasedSuggestions: 'off',
+  // Enter ends the line, even if what was typed begins some longer suggestion.
+  acceptSuggestionOnEnter: 'smart',
+  // Japanese and French comments are no look-alike characters.
+  unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
+  unusualLineTerminators: 'off',
+}

@@ -1,0 +1,30 @@
+import * as monaco from 'monaco-editor/editor'
+import { configureMonacoYaml, type JSONSchema } from 'monaco-yaml'
+// oxlint-disable-next-line no-restricted-imports -- data for the YAML worker, and none of the core's code
+import schemaText from '../../../admission/schema/editor-schema.json?raw'
+import EditorWorker from './editor.worker.ts?worker'
+import YamlWorker from './yaml.worker.ts?worker'
+
+/** monaco-yaml calls an older `createWebWorker`, which made the worker itself and sent it these two messages. */
+function createWebWorker({ createData }: { createData: unknown }): monaco.editor.MonacoWebWorker<object> {
+  const worker = new YamlWorker()
+  worker.postMessage('ignore')
+  worker.postMessage(createData)
+  return monaco.editor.createWebWorker({ worker })
+}
+
+export function setUpYaml(): void {
+  globalThis.MonacoEnvironment = { getWorker: () => new EditorWorker() }
+  const adapted = { ...monaco, editor: { ...monaco.editor, createWebWorker } }
+  configureMonacoYaml(adapted as unknown as Parameters<typeof configureMonacoYaml>[0], {
+    enableSchemaRequest: false,
+    // The core checks the same schema, in the API server's words. Two checks would report each problem twice.
+    validate: false,
+    format: { enable: false },
+    // It would show the user's own text as Markdown.
+    hoverAnchor: false,
+    hoverSchemaSource: false,
+    yamlVersion: '1.1',
+    schemas: [{ uri: 'kubernetes:schema', fileMatch: ['*'], schema: JSON.parse(schemaText) as JSONSchema }],
+  })
+}

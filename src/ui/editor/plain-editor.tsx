@@ -1,0 +1,79 @@
+import { type ChangeEvent, type ReactNode, useEffect, useRef } from 'react'
+import { usePlayground } from '../store/state.ts'
+import { spliceBetween, textOf } from '../store/text.ts'
+import { HighlightedLine } from './highlighted-line.tsx'
+import styles from './plain-editor.module.css'
+import type { Problems } from './problems.ts'
+import { afterPaste, type } from './typing.ts'
+
+/** Longer text is shown without colours or line numbers, which take an element a line. */
+const MAX_COLOURED_LENGTH = 100_000
+const LINE_HEIGHT = 20
+
+interface PlainEditorProps {
+  problems: Problems
+  readOnly: boolean
+  /** Someone wants to edit at this offset. */
+  onDemand?: (offset: number) => void
+}
+
+/** A text area over a coloured copy of its text: for phones, for embeds, and until Monaco has loaded. */
+export function PlainEditor({ problems, readOnly, onDemand }: PlainEditorProps): ReactNode {
+  const file = usePlayground((state) => state.activeFile)
+  const text = usePlayground((state) => textOf(state.document, state.activeFile))
+  const reveal = usePlayground((state) => (state.reveal?.range.file === state.activeFile ? state.reveal : null))
+  const scroller = useRef<HTMLDivElement>(null)
+  const lines = text.length <= MAX_COLOURED_LENGTH ? text.split(/\r?\n/) : null
+
+  useEffect(() => {
+    const element = scroller.current
+    const scrolled = element?.dataset.long ? element.querySelector('textarea') : element
+    scrolled?.scrollTo({ top: Math.max(0, (reveal?.range.line ?? 0) - 3) * LINE_HEIGHT })
+  }, [file, reveal?.range.line])
+
+  const problemLines = new Map(
+    problems.diagnostics.filter((problem) => problem.file === file).map(({ line, severity }) => [line, severity]),
+  )
+  const markOf = (line: number): string | undefined =>
+    problemLines.get(line) ??
+    (reveal && reveal.range.line <= line && line <= reveal.range.endLine ? 'revealed' : undefined)
+
+  function onChange({ target, nativeEvent }: ChangeEvent<HTMLTextAreaElement>): void {
+    // A text area knows only LF.
+    const next = text.includes('\r\n') ? target.value.replaceAll('\n', '\r\n') : target.value
+    const splice = spliceBetween(text, next)
+    type(file, [splice])
+    if (nativeEvent instanceof InputEvent && nativeEvent.inputType === 'insertFromPaste') {
+      void afterPaste({ file, start: splice.start, end: splice.start + splice.text.length })
+    }
+  }
+
+  return (
+    <div ref={scroller} className={styles.scroller} data-long={lines ? undefined : true}>
+      <div className={styles.sheet}>
+        {lines && (
+          <div className={styles.copy} aria-hidden>
+            {lines.map((line, index) => (
+              <HighlightedLine key={index} text={line} mark={markOf(index + 1)} />
+            ))}
+          </div>
+        )}
+        <textarea
+          aria-label={`Text of ${file}`}
+          className={styles.input}
+          value={text}
+          readOnly={readOnly}
+          wrap="off"
+          spellCheck={false}
+          autoCapitalize="off"
+          autoCorrect="off"
+          onChange={onChange}
+          onClick={({ currentTarget }) => onDemand?.(currentTarget.selectionStart)}
+          onKeyDown={({ key, currentTarget }) =>
+            key !== 'Tab' && key !== 'Shift' && onDemand?.(currentTarget.selectionStart)
+          }
+        />
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,76 @@
+import { ChevronDown, ChevronRight } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { Diagnostic } from '../../manifests/diagnostic.ts'
+import { formatCount, groupBy } from '../../worker/client.ts'
+import { Button } from '../parts/button.tsx'
+import { ToneIcon } from '../parts/callout.tsx'
+import { goToSource } from '../store/view.ts'
+import styles from './problem-list.module.css'
+import { applyRepair, type Problems } from './problems.ts'
+
+const NOUNS = [
+  ['error', 'error'],
+  ['warning', 'warning'],
+  ['info', 'note'],
+] as const
+const MAX_LISTED = 100
+
+function goTo({ file, line, column, endLine = line, endColumn = column }: Diagnostic): void {
+  goToSource({ file, line, column, endLine, endColumn })
+}
+
+export function ProblemList({ problems, canRepair }: { problems: Problems; canRepair: boolean }): ReactNode {
+  const [choice, setChoice] = useState<boolean>()
+  const bySeverity = groupBy(problems.diagnostics, ({ severity }) => severity)
+  const groups = NOUNS.flatMap(([severity, noun]) => {
+    const members = bySeverity.get(severity)
+    return members
+      ? [{ severity, members, count: `${formatCount(members.length)} ${noun}${members.length > 1 ? 's' : ''}` }]
+      : []
+  })
+  if (groups.length === 0) return null
+  // Notes alone do not earn the room.
+  const isOpen = choice ?? groups[0]?.severity !== 'info'
+  const Chevron = isOpen ? ChevronDown : ChevronRight
+  const listed = groups.flatMap(({ members }) => members.slice(0, MAX_LISTED)).slice(0, MAX_LISTED)
+  const unlisted = problems.diagnostics.length - listed.length
+
+  return (
+    <section className={styles.problems} aria-label="Problems">
+      <button type="button" className={styles.summary} aria-expanded={isOpen} onClick={() => setChoice(!isOpen)}>
+        <Chevron size={14} aria-hidden />
+        <span aria-live="polite">{groups.map(({ count }) => count).join(', ')}</span>
+      </button>
+      {isOpen && (
+        <ul className={styles.list}>
+          {listed.map((diagnostic, index) => (
+            <li key={index}>
+              <button type="button" className={styles.problem} onClick={() => goTo(diagnostic)}>
+                <ToneIcon tone={diagnostic.severity} />
+                <span>
+                  <span className="visually-hidden">{diagnostic.severity}: </span>
+                  {diagnostic.message}{' '}
+                  <span className={styles.place}>
+                    {diagnostic.file}:{diagnostic.line}
+                  </span>
+                </span>
+              </button>
+              {canRepair && diagnostic.repair && (
+                <Button
+                  size="small"
+                  className={styles.repair}
+                  onClick={() => applyRepair(diagnostic, problems.revision)}
+                >
+                  {diagnostic.repair.title}
+                </Button>
+              )}
+            </li>
+          ))}
+          {unlisted > 0 && (
+            <li className={styles.more}>{formatCount(unlisted)} more will be listed as these are mended.</li>
+          )}
+        </ul>
+      )}
+    </section>
+  )
+}
