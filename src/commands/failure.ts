@@ -1,0 +1,60 @@
+import type { Rejection } from '../admission/rejection.ts'
+import type { Diagnostic } from '../manifests/diagnostic.ts'
+
+interface Details {
+  /** Set when the API server, and not kubectl itself, refused. */
+  reason?: Rejection['reason'] | ''
+  /** Printed in place of the usual wording when this is the only failure. */
+  alone?: string
+  /** The problem on its line of a manifest, where there is one. */
+  diagnostics?: readonly Diagnostic[]
+  code?: string
+  exitCode?: number
+  /** What a pipe had printed before it failed. */
+  output?: string
+  /** Taintlab does not do this, though a real shell or kubectl may. */
+  refused?: true
+}
+
+/** Why a command, or its work on one object, failed. Commands throw it, and `runStep` prints it. */
+export class Failure extends Error {
+  readonly details: Details
+
+  constructor(message: string, details: Details = {}) {
+    super(message)
+    this.details = details
+  }
+}
+
+/** A failure that is printed exactly as it is given. */
+export const verbatim = (message: string, details: Details = {}): Failure =>
+  new Failure(message, { ...details, alone: message })
+
+export const refusal = (message: string): Failure => verbatim(`taintlab: ${message}`, { refused: true })
+
+export const usageFailure = (command: string, message: string): Failure =>
+  new Failure(`${message}\nSee 'kubectl ${command} -h' for help and examples`)
+
+/** `doing` says what kubectl was at, such as `error when creating "pod.yaml": `. */
+export function serverFailure({ reason, message }: Rejection, doing = '', diagnostics?: Diagnostic[]): Failure {
+  const [, kind, name, causes = ''] = /^(\w+)\S* (".*?") is invalid: ([^]*)$/.exec(message) ?? []
+  const listed = /^\[([^]*)\]$/
+    .exec(causes)?.[1]
+    ?.split(/, (?=[\w.[\]/-]+: (?:[A-Z][a-z]+ value|Forbidden|Not found|Too \w+)\b)/)
+  const alone = kind && `The ${kind} ${name} is invalid: ${listed?.map((cause) => `\n* ${cause}`).join('') ?? causes}`
+  return new Failure(doing + message, { reason, alone, diagnostics })
+}
+
+/** As Go prints a list of errors inside another. */
+export const joinMessages = (messages: readonly string[]): string =>
+  messages.length > 1 ? `[${messages.join(', ')}]` : messages.join('')
+
+export function formatFailures(failures: readonly Failure[]): string {
+  const isAlone = failures.length === 1
+  const format = ({ message, details: { reason, alone } }: Failure): string => {
+    if (isAlone && alone) return alone
+    if (reason !== undefined) return `Error from server${reason && ` (${reason})`}: ${message}`
+    return isAlone ? `error: ${message}` : message
+  }
+  return failures.map((failure) => `${format(failure)}\n`).join('')
+}

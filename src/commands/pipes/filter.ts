@@ -1,0 +1,18 @@
+import { Failure, refusal } from '../failure.ts'
+import { parseFlags, type Flags, type FlagSpec } from '../flags.ts'
+
+/** Reads a pipe's arguments, and gives the function that it applies. Bad arguments throw before anything is run. */
+export type Filter = (words: readonly string[]) => (input: string) => { output: string; exitCode: number }
+
+export const linesOf = (text: string): string[] => (text ? text.replace(/\n$/, '').split('\n') : [])
+
+export const joinLines = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('')
+
+/** `usage` is the refusal for any other flag. */
+export function filterFlags(words: readonly string[], spec: FlagSpec, usage: string): Flags {
+  try {
+    return parseFlags('', words, spec)
+  } catch (error) {
+    throw error instanceof Failure ? refusal(usage) : error
+  }
+}
