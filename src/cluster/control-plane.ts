@@ -1,0 +1,107 @@
+import { isKind } from '../kube/kinds.ts'
+import { formatCount, LIMITS } from '../kube/limits.ts'
+import type { Kind, KindMap } from '../kube/types.ts'
+import type { Work } from '../kube/work.ts'
+import type { Timer, TimerCause } from './events.ts'
+import { WorkQueue } from './work-queue.ts'
+import { World } from './world.ts'
+
+/**
+ * When a queue runs. Controllers run until they are quiet; then one pod is scheduled, and so on.
+ * Statuses are written last, once each, since nothing waits on them.
+ */
+export type Phase = 'control' | 'status'
+
+/** Sets up its queues, watches and timers. */
+export type Controller = (plane: ControlPlane) => void
+
+type TimerOf<T extends TimerCause['type']> = Timer & { cause: Extract<TimerCause, { type: T }> | { type: T } }
+
+const SYNCS_PER_SLICE = 200
+/** No real work comes near this. It ends a quarrel between controllers that makes no events. */
+const MAX_SYNCS_PER_SETTLING = 30_000_000
+
+/** Runs the controllers and the scheduler over the world. It holds no rule of theirs. */
+export class ControlPlane extends World {
+  private readonly queues: Record<Phase, WorkQueue[]> = { control: [], status: [] }
+  private readonly timerHandlers = new Map<string, ((timer: Timer) => void)[]>()
+  private readonly resets: (() => void)[] = []
+  private syncs = 0
+  /** Tries one waiting pod, and tells whether there was one. */
+  scheduleNext: () => boolean = () => false
+
+  /** Queues run in the order in which they were made. */
+  queue(phase: Phase, sync: (key: string) => void): WorkQueue {
+    const queue = new WorkQueue(sync)
+    this.queues[phase].push(queue)
+    this.onSettled(() => queue.clear())
+    return queue
+  }
+
+  /** A queue of uids. Objects that are gone by their turn are skipped. */
+  queueOf<K extends Kind>(kind: K, phase: Phase, sync: (object: KindMap[K]) => void): WorkQueue {
+    return this.queue(phase, (uid) => {
+      const object = this.byUid(uid)
+      if (object && isKind(object, kind)) sync(object)
+    })
+  }
+
+  onTimer<T extends TimerCause['type']>(type: T, handle: (timer: TimerOf<T>) => void): void {
+    this.timerHandlers.set(type, [...(this.timerHandlers.get(type) ?? []), handle as (timer: Timer) => void])
+  }
+
+  /** For memory that is not journaled, and so must not outlast a settling. */
+  onSettled(reset: () => void): void {
+    this.resets.push(reset)
+  }
+
+  /** Drops queued work. Call it after a rewind from the middle of a settling. */
+  forgetWork(): void {
+    for (const reset of this.resets) reset()
+  }
+
+  /** Runs until nothing more can happen without the clock moving. */
+  *settle(): Work<void> {
+    const lastSync = this.syncs + MAX_SYNCS_PER_SETTLING
+    while (this.withinLimits(lastSync) && this.runNext()) if (++this.syncs % SYNCS_PER_SLICE === 0) yield
+    this.forgetWork()
+  }
+
+  /** Moves to the next timer, if that is due by `limit`, and fires all of that second's. */
+  protected fireTimers(limit: number): boolean {
+    const time = this.overrun.value ? undefined : this.clock.next()?.time
+    if (time === undefined || time > limit) return false
+    this.moveClock(time)
+    for (let timer = this.clock.next(); timer && timer.time <= time; timer = this.clock.next()) {
+      this.clock.cancel(timer.object, timer.cause.type)
+      for (const handle of this.timerHandlers.get(timer.cause.type) ?? []) handle(timer)
+    }
+    return true
+  }
+
+  protected moveClock(time: number): void {
+    if (time <= this.clock.now) return
+    this.ticks.push({ time, position: this.journal.position })
+    this.clock.moveTo(time)
+  }
+
+  /** Each move of the clock, with the journal's position just before it. Whoever plays steps takes them. */
+  ticks: Tick[] = []
+
+  private runNext(): boolean {
+    for (const queue of this.queues.control) if (queue.runNext()) return true
+    return this.scheduleNext() || this.queues.status.some((queue) => queue.runNext())
+  }
+
+  private withinLimits(lastSync: number): boolean {
+    if (this.log.items.length > LIMITS.events) this.overrun.set(`more than ${formatCount(LIMITS.events)} events`)
+    else if (this.store.count('Pod') > LIMITS.pods) this.overrun.set(`more than ${formatCount(LIMITS.pods)} pods`)
+    else if (this.syncs > lastSync) this.overrun.set('controllers that never come to rest')
+    return !this.overrun.value
+  }
+}
+
+export interface Tick {
+  time: number
+  position: number
+}

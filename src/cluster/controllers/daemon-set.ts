@@ -1,0 +1,165 @@
+import { isKind } from '../../kube/kinds.ts'
+import { controllerOf, isFinished, isTerminating } from '../../kube/pods.ts'
+import { taintsOf } from '../../kube/taints.ts'
+import type { DaemonSet, Node, Pod } from '../../kube/types.ts'
+import type { Controller, ControlPlane } from '../control-plane.ts'
+import { deletePod } from '../lifecycle.ts'
+import { revisionHash } from '../names.ts'
+import { annotationOf, isActive, isReady, labelOf, REVISION_HASH_LABEL, unlessZero } from '../objects.ts'
+import { awaitAvailability, isAvailable } from '../pods/availability.ts'
+import { claimBySelector, watchOwnedPods } from '../pods/ownership.ts'
+import { PodMaker } from '../pods/pod-maker.ts'
+import { revisionNameOf, Revisions, withTemplateLabels } from '../pods/revisions.ts'
+import { isEdit, writeStatus } from '../status.ts'
+import { Table } from '../store/journal.ts'
+import type { ObjectIndex } from '../store/object-index.ts'
+import { uidOf } from '../store/object-store.ts'
+import type { WorkQueue } from '../work-queue.ts'
+import { daemonTolerations, daemonVerdict, pinnedTo, targetNodeOf } from './daemon-set/daemon-pods.ts'
+import { allowsSurge, nextMoves, type Post } from './daemon-set/rolling-update.ts'
+
+/** One DaemonSet's place on one node. A node's name holds no space. */
+const postKey = (uid: string, node: string | undefined): string => `${node ?? ''} ${uid}`
+
+class DaemonSets {
+  private readonly plane: ControlPlane
+  private readonly maker: PodMaker
+  private readonly revisions: Revisions<DaemonSet>
+  private readonly byPost: ObjectIndex<Pod>
+  /** The sets that may have outdated pods. */
+  private readonly updating: Table<true>
+  private readonly statuses: WorkQueue
+
+  constructor(plane: ControlPlane) {
+    this.plane = plane
+    this.updating = new Table(plane.journal)
+    this.revisions = new Revisions(plane.journal, (set, number) => {
+      const name = (number === 1 ? this.liveRevision(set) : undefined) ?? revisionHash(set, number)
+      const template = withTemplateLabels(set.spec.template, { [REVISION_HASH_LABEL]: name })
+      return {
+        name,
+        template: { ...template, spec: { ...template.spec, tolerations: daemonTolerations(template.spec) } },
+      }
+    })
+    this.byPost = plane.store.index('Pod', (pod) => {
+      const owner = controllerOf(pod)
+      return owner?.kind === 'DaemonSet' ? postKey(owner.uid, targetNodeOf(pod)) : undefined
+    })
+    claimBySelector(plane, 'DaemonSet', 'Pod')
+    const sets = plane.queueOf('DaemonSet', 'control', (set) => {
+      this.revisions.latest(set)
+      this.maker.unstall(set)
+      if (plane.ownedBy(set).length) this.updating.set(uidOf(set), true)
+      for (const { metadata } of plane.list('Node')) posts.add(postKey(uidOf(set), metadata.name))
+      updates.add(uidOf(set))
+      this.statuses.add(uidOf(set))
+    })
+    const posts = plane.queue('control', (key) => this.staff(key))
+    const updates = plane.queueOf('DaemonSet', 'control', (set) => this.update(set))
+    this.statuses = plane.queueOf('DaemonSet', 'status', (set) => this.report(set))
+    this.maker = new PodMaker(plane, 'DaemonSet', sets)
+
+    plane.store.watch('DaemonSet', (before, after) => after && isEdit(before, after) && sets.add(uidOf(after)))
+    plane.store.watch('Node', (before, after) => {
+      if (before && after && before.metadata.labels === after.metadata.labels && taintsOf(before) === taintsOf(after))
+        return
+      for (const set of plane.list('DaemonSet')) {
+        posts.add(postKey(uidOf(set), (after ?? before)?.metadata.name))
+        if (!after) this.statuses.add(uidOf(set))
+      }
+    })
+    watchOwnedPods(plane, 'DaemonSet', (uid, before, after) => {
+      const pod = after ?? before
+      posts.add(postKey(uid, pod && targetNodeOf(pod)))
+      if (this.updating.get(uid)) updates.add(uid)
+      this.statuses.add(uid)
+    })
+    plane.onTimer('min-ready', ({ object }) => sets.add(uidOf(object)))
+  }
+
+  /** A dump holds no ControllerRevisions, so the pods tell which hash is the template's. */
+  private liveRevision(set: DaemonSet): string | undefined {
+    const pods = this.plane.isLive(set) ? this.plane.controlledBy(set, 'Pod') : []
+    const generation = annotationOf(set, 'deprecated.daemonset.template.generation')
+    const told = pods.filter((pod) => generation && labelOf(pod, 'pod-template-generation'))
+    const model = told.length ? told.find((pod) => labelOf(pod, 'pod-template-generation') === generation) : pods.at(-1)
+    return model && revisionNameOf(model)
+  }
+
+  private staff(key: string): void {
+    const { plane } = this
+    const space = key.indexOf(' ')
+    const owner = plane.byUid(key.slice(space + 1))
+    if (!owner || !isKind(owner, 'DaemonSet') || isTerminating(owner)) return
+    const pods = this.byPost.get(key).filter((pod) => !isTerminating(pod))
+    const node = plane.node(key.slice(0, space))
+    const { wanted, mayStay, taint } = node
+      ? daemonVerdict(owner, node)
+      : { wanted: false, mayStay: false, taint: undefined }
+    for (const pod of pods) {
+      // What is bound to a missing node is the garbage collector's to remove.
+      if (!node && (pod.spec.nodeName || plane.isLive(pod))) continue
+      if (!mayStay) deletePod(plane, pod, { type: 'daemon-unwanted', owner, taint })
+      else if (isFinished(pod)) deletePod(plane, pod, { type: 'replaced', owner, why: 'finished' })
+    }
+    if (!node || !mayStay) return
+    if (wanted && !this.byPost.count(key)) this.create(owner, node)
+    const { old, current } = this.postOf(owner, node)
+    const kept = allowsSurge(owner)
+      ? [old && (isReady(old) || !current) ? old : undefined, current]
+      : pods.filter(isActive).slice(0, 1)
+    for (const pod of pods)
+      if (isActive(pod) && !kept.includes(pod)) deletePod(plane, pod, { type: 'scaled-down', owner })
+  }
+
+  private create(owner: DaemonSet, { metadata: { name } }: Node): void {
+    const { template } = this.revisions.latest(owner)
+    this.maker.make({ owner, template, wanted: 1, series: name, adapt: (spec) => pinnedTo(name, spec) })
+    this.statuses.add(uidOf(owner))
+  }
+
+  private postOf(set: DaemonSet, node: Node): Post {
+    const { name } = this.revisions.latest(set)
+    const post: Post = { node, wanted: daemonVerdict(set, node).wanted, old: undefined, current: undefined }
+    for (const pod of this.byPost.get(postKey(uidOf(set), node.metadata.name))) {
+      if (isActive(pod)) post[revisionNameOf(pod) === name ? 'current' : 'old'] ??= pod
+    }
+    return post
+  }
+
+  private update(owner: DaemonSet): void {
+    const { plane } = this
+    if (!this.updating.get(uidOf(owner)) || owner.spec.updateStrategy?.type === 'OnDelete' || isTerminating(owner))
+      return
+    const posts = plane.list('Node').map((node) => this.postOf(owner, node))
+    if (!posts.some(({ old }) => old)) return this.updating.set(uidOf(owner), undefined)
+    const { remove, create } = nextMoves(owner, posts, (pod) => isAvailable(plane, owner, pod))
+    for (const pod of remove) deletePod(plane, pod, { type: 'replaced', owner, why: 'outdated' })
+    for (const node of create) this.create(owner, node)
+  }
+
+  private report(set: DaemonSet): void {
+    const { plane } = this
+    const { name } = this.revisions.latest(set)
+    const posts = plane.list('Node').map((node) => ({
+      wanted: daemonVerdict(set, node).wanted,
+      pod: this.byPost.get(postKey(uidOf(set), node.metadata.name))[0],
+    }))
+    const desired = posts.filter(({ wanted }) => wanted)
+    const pods = desired.flatMap(({ pod }) => pod ?? [])
+    const available = pods.filter((pod) => isAvailable(plane, set, pod)).length
+    awaitAvailability(plane, set)
+    writeStatus(plane, set, {
+      currentNumberScheduled: pods.length,
+      desiredNumberScheduled: desired.length,
+      numberAvailable: unlessZero(available),
+      numberMisscheduled: posts.filter(({ wanted, pod }) => pod && !wanted).length,
+      numberReady: pods.filter(isReady).length,
+      numberUnavailable: unlessZero(desired.length - available),
+      observedGeneration: set.metadata.generation,
+      updatedNumberScheduled: unlessZero(pods.filter((pod) => revisionNameOf(pod) === name).length),
+    })
+  }
+}
+
+export const daemonSetController: Controller = (plane) => void new DaemonSets(plane)

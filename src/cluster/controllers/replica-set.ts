@@ -1,0 +1,69 @@
+import { controllerOf, isTerminating } from '../../kube/pods.ts'
+import type { ReplicaSet } from '../../kube/types.ts'
+import type { Controller, ControlPlane } from '../control-plane.ts'
+import type { DeletionCause } from '../events.ts'
+import { deletePod } from '../lifecycle.ts'
+import { isActive, unlessZero } from '../objects.ts'
+import { awaitAvailability, countAvailable } from '../pods/availability.ts'
+import { inDeletionOrder } from '../pods/deletion-order.ts'
+import { claimBySelector, watchOwnedPods } from '../pods/ownership.ts'
+import { PodMaker } from '../pods/pod-maker.ts'
+import { isEdit, writeStatus } from '../status.ts'
+import { uidOf } from '../store/object-store.ts'
+import { isCurrentSet, replicasOf } from './deployment/replica-sets.ts'
+
+/** Pods made in one turn, so that a huge set does not keep the run from yielding. */
+const BURST = 100
+
+function scaleDown(plane: ControlPlane, set: ReplicaSet, count: number): void {
+  const top = plane.topOwner(set)
+  const cause: DeletionCause =
+    top === set || isCurrentSet(top, set)
+      ? { type: 'scaled-down', owner: top }
+      : { type: 'replaced', owner: top, why: 'outdated' }
+  const pods = plane.controlledBy(set, 'Pod').filter(isActive)
+  // A Deployment's other sets count too when it comes to which nodes are crowded.
+  const relatives = controllerOf(set) ? plane.podsOf(top).filter(isActive) : []
+  for (const pod of inDeletionOrder(plane, pods, relatives).slice(0, count)) deletePod(plane, pod, cause)
+}
+
+function report(plane: ControlPlane, set: ReplicaSet): void {
+  const { active, ready } = plane.tallies.of(set)
+  const stall = plane.stallOf(set)
+  const failure = stall?.type === 'create-refused' ? stall.rejection.message : undefined
+  awaitAvailability(plane, set)
+  writeStatus(plane, set, {
+    availableReplicas: unlessZero(countAvailable(plane, set)),
+    conditions: failure
+      ? [{ type: 'ReplicaFailure', status: 'True', reason: 'FailedCreate', message: failure }]
+      : undefined,
+    observedGeneration: set.metadata.generation,
+    readyReplicas: unlessZero(ready),
+    replicas: active,
+  })
+}
+
+export const replicaSetController: Controller = (plane) => {
+  claimBySelector(plane, 'ReplicaSet', 'Pod')
+  const statuses = plane.queueOf('ReplicaSet', 'status', (set) => report(plane, set))
+  const queue = plane.queueOf('ReplicaSet', 'control', (set) => {
+    statuses.add(uidOf(set))
+    if (isTerminating(set)) return
+    const wanted = replicasOf(set)
+    const missing = wanted - plane.tallies.of(set).active
+    if (missing < 0) scaleDown(plane, set, -missing)
+    if (missing <= 0) return maker.unstall(set)
+    const order = { owner: set, template: set.spec.template, wanted }
+    for (let made = 0; made < Math.min(missing, BURST) && maker.make(order); made++);
+  })
+  const maker = new PodMaker(plane, 'ReplicaSet', queue)
+
+  plane.store.watch('ReplicaSet', (before, after) => {
+    if (after && isEdit(before, after)) queue.add(uidOf(after))
+  })
+  watchOwnedPods(plane, 'ReplicaSet', (uid, before, after) => {
+    if (before && after && isActive(before) === isActive(after)) statuses.add(uid)
+    else queue.add(uid)
+  })
+  plane.onTimer('min-ready', ({ object }) => statuses.add(uidOf(object)))
+}

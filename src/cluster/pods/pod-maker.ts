@@ -1,0 +1,156 @@
+import { admitTemplatePod } from '../../admission/admit.ts'
+import { checkQuota } from '../../admission/quota.ts'
+import type { Admitted } from '../../admission/rejection.ts'
+import { controllerOf, isFinished, isTerminating } from '../../kube/pods.ts'
+import { deepEqual, entryOf } from '../../kube/records.ts'
+import type { KubeObject, Labels, Pod, PodSpec, PodTemplate } from '../../kube/types.ts'
+import type { ControlPlane } from '../control-plane.ts'
+import { isDeletion, isEnding, type ClusterEvent, type Stall } from '../events.ts'
+import { freshUid } from '../lifecycle.ts'
+import { generatedName, nameSeed } from '../names.ts'
+import { controllerReference } from '../objects.ts'
+import { Table } from '../store/journal.ts'
+import { uidOf } from '../store/object-store.ts'
+import type { WorkQueue } from '../work-queue.ts'
+import { pendingStatus } from './running.ts'
+
+export interface PodOrder {
+  owner: KubeObject
+  /** Admitted once for all its pods, so it must be the same object each time. */
+  template: PodTemplate
+  /** How many pods the owner wants in the series. It sets the bound on a create-and-evict loop. */
+  wanted: number
+  name?: string
+  /** Without a name, pods are numbered within their series: a DaemonSet has one for each node. */
+  series?: string
+  labels?: Labels
+  annotations?: Labels
+  adapt?: (spec: PodSpec) => PodSpec
+}
+
+/** In one instant an owner may make each of its pods this often, and a few more. Beyond that it is in a loop. */
+const ROUNDS = 2
+const SPARE_PODS = 3
+/** A change to one of these may let a refused pod in. */
+const ADMISSION_KINDS = ['PriorityClass', 'RuntimeClass', 'LimitRange', 'ResourceQuota', 'Namespace'] as const
+
+/** Makes the pods of one controller's owners, and stops an owner whose pods are refused or keep being lost. */
+export class PodMaker {
+  private readonly plane: ControlPlane
+  private readonly ordinals: Table<number>
+  private readonly madeNow = new Map<string, number>()
+  private readonly admitted = new Map<PodTemplate, Admitted<Pod>>()
+
+  /** A stalled owner's uid is put on `retries` when something changes that may help it. */
+  constructor(plane: ControlPlane, kind: string, retries: Pick<WorkQueue, 'add'>) {
+    this.plane = plane
+    this.ordinals = new Table(plane.journal)
+    plane.onSettled(() => {
+      if (this.madeNow.size) this.madeNow.clear()
+      if (this.admitted.size) this.admitted.clear()
+    })
+    const retry = (helps: (stall: Stall, uid: string) => boolean): void => {
+      if (!plane.stalls.size) return
+      const owners = plane.stalls
+        .unordered()
+        .flatMap(([uid, stall]) => (helps(stall, uid) ? (plane.byUid(uid) ?? []) : []))
+      for (const owner of owners.toSorted((a, b) => plane.store.sequenceOf(a) - plane.store.sequenceOf(b))) {
+        if (owner.kind === kind) retries.add(uidOf(owner))
+      }
+    }
+    for (const admissionKind of ADMISSION_KINDS) {
+      plane.store.watch(admissionKind, (before, after) => {
+        // A quota's status follows its pods, and lets none in by itself.
+        if (before?.kind === 'ResourceQuota' && after?.kind === 'ResourceQuota' && before.spec === after.spec) return
+        this.admitted.clear()
+        retry(({ type }) => type === 'create-refused')
+      })
+    }
+    plane.store.watch('Node', () => retry(({ type }) => type === 'loop-stopped'))
+    plane.store.watch('Pod', (before, after) => {
+      if (!before || isFinished(before) || (after && !isFinished(after))) return
+      const freedNode = before.status?.phase === 'Running'
+      retry(({ type }, uid) => type === 'create-refused' || (freedNode && controllerOf(before)?.uid !== uid))
+    })
+  }
+
+  /** Tells whether the pod was made. If not, no other will be for now. */
+  make(order: PodOrder): boolean {
+    const { plane } = this
+    const { owner } = order
+    const series = order.series === undefined ? uidOf(owner) : `${uidOf(owner)}/${order.series}`
+    const created = this.madeNow.get(series) ?? 0
+    if (isTerminating(owner) || plane.overrun.value) return false
+    if (created >= order.wanted * ROUNDS + SPARE_PODS) {
+      return plane.stallOf(owner)?.type !== 'loop-stopped' && this.stall(owner, this.loop(owner, created))
+    }
+    const admitted = entryOf(this.admitted, order.template, () => this.admit(order))
+    if (!admitted.ok) return this.stall(owner, { type: 'create-refused', rejection: admitted.rejection })
+
+    const model = admitted.object
+    const { name, ordinal } = order.name ? { name: order.name, ordinal: undefined } : this.freeName(order, series)
+    const metadata = { ...model.metadata, name, creationTimestamp: plane.timestamp, uid: '' }
+    if (order.labels) metadata.labels = { ...metadata.labels, ...order.labels }
+    if (order.annotations) metadata.annotations = { ...metadata.annotations, ...order.annotations }
+    const pod: Pod = {
+      apiVersion: 'v1',
+      kind: 'Pod',
+      metadata,
+      spec: order.adapt?.(model.spec) ?? model.spec,
+      status: model.status,
+    }
+    const rejection = plane.store.count('ResourceQuota')
+      ? checkQuota(pod, { objects: plane, options: plane.options })
+      : null
+    if (rejection) return this.stall(owner, { type: 'create-refused', rejection })
+
+    metadata.uid = freshUid(plane, pod)
+    if (ordinal !== undefined) this.ordinals.set(series, ordinal + 1)
+    this.madeNow.set(series, created + 1)
+    if (plane.stallOf(owner)?.type === 'create-refused') this.unstall(owner)
+    plane.store.put(pod)
+    plane.record(pod, { type: 'created', owner })
+    return true
+  }
+
+  /** For an owner that lacks no pod. */
+  unstall(owner: KubeObject): void {
+    if (this.plane.stalls.size) this.plane.stalls.set(uidOf(owner), undefined)
+  }
+
+  private admit({ owner, template }: PodOrder): Admitted<Pod> {
+    const { plane } = this
+    const { name, namespace } = owner.metadata
+    const { annotations, finalizers, labels } = template.metadata ?? {}
+    const ownerReferences = [controllerReference(owner)]
+    const metadata = { annotations, finalizers, generateName: `${name}-`, labels, name: '', namespace, ownerReferences }
+    const pod: Pod = { apiVersion: 'v1', kind: 'Pod', metadata, spec: template.spec }
+    const admitted = admitTemplatePod(pod, { objects: plane, options: plane.options })
+    return admitted.ok
+      ? { ...admitted, object: { ...admitted.object, status: pendingStatus(admitted.object.spec) } }
+      : admitted
+  }
+
+  private freeName({ owner, series: detail }: PodOrder, series: string): { name: string; ordinal: number } {
+    const seed = nameSeed(owner, detail)
+    for (let ordinal = this.ordinals.get(series) ?? 0; ; ordinal++) {
+      const name = generatedName(`${owner.metadata.name}-`, seed, ordinal)
+      if (!this.plane.get('Pod', owner.metadata.namespace, name)) return { name, ordinal }
+    }
+  }
+
+  private loop(owner: KubeObject, created: number): Stall {
+    const isLoss = (event: ClusterEvent): boolean =>
+      (isDeletion(event) || isEnding(event)) && controllerOf(event.object)?.uid === uidOf(owner)
+    // An owner that clears away its failed pod is not what the pod was lost to.
+    const lostTo = this.plane.events().findLast((event) => event.cause.type !== 'replaced' && isLoss(event))
+    return { type: 'loop-stopped', created, lostTo }
+  }
+
+  private stall(owner: KubeObject, stall: Stall): false {
+    if (deepEqual(this.plane.stallOf(owner), stall)) return false
+    this.plane.stalls.set(uidOf(owner), stall)
+    this.plane.record(owner, stall)
+    return false
+  }
+}

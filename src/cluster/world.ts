@@ -1,0 +1,232 @@
+import { isKind, isSimulated } from '../kube/kinds.ts'
+import type { Options } from '../kube/options.ts'
+import type { Origin } from '../kube/origin.ts'
+import { controllerOf } from '../kube/pods.ts'
+import { compareText, entryOf } from '../kube/records.ts'
+import { fromTimestamp, toTimestamp } from '../kube/time.ts'
+import type { Kind, KindMap, KubeObject, Node, Pod, PodDisruptionBudget } from '../kube/types.ts'
+import { Scheduler } from '../scheduler/scheduler.ts'
+import { Clock } from './clock.ts'
+import type { Cause, ClusterEvent, Stall, Timer } from './events.ts'
+import { isWaiting, labelOf, TEMPLATE_HASH_LABEL } from './objects.ts'
+import { Tallies } from './pods/tallies.ts'
+import type { ClusterState, Drain, Placement, Usage, ZoneHealth } from './state.ts'
+import { Cell, Journal, Log, Table } from './store/journal.ts'
+import type { ObjectIndex } from './store/object-index.ts'
+import { ObjectStore, uidOf } from './store/object-store.ts'
+import { selecting, selectorKey } from './store/selector-index.ts'
+import { Zones } from './zones.ts'
+
+export interface Binding extends Placement {
+  /** The journal just before it, where its scores can be worked out again. */
+  position: number
+}
+
+/** All the cluster's state, and the ways to read it. Whatever must outlast a settling is journaled. */
+export class World implements ClusterState {
+  readonly options: Options
+  readonly scheduler: Scheduler
+  readonly journal = new Journal()
+  readonly clock = new Clock(this.journal)
+  readonly store = new ObjectStore(this.journal, (before, after) => {
+    if (isSimulated(after ?? before ?? NOTHING)) this.scheduler.observe(before, after)
+  })
+  readonly tallies = new Tallies(this.store)
+  readonly zones = new Zones(this.store)
+  readonly log = new Log<ClusterEvent>(this.journal)
+
+  /** Seconds that timestamps are ahead of the clock. */
+  readonly epoch = new Cell(this.journal, 0)
+  readonly scanStart = new Cell(this.journal, 0)
+  /** Which limit the run has passed. From then on nothing more happens. */
+  readonly overrun = new Cell<string | undefined>(this.journal, undefined)
+
+  // By uid.
+  readonly origins = new Table<Origin>(this.journal)
+  /** Objects from a live cluster, as they were loaded. */
+  readonly loaded = new Table<KubeObject>(this.journal)
+  readonly bindings = new Table<Binding>(this.journal)
+  readonly stalls = new Table<Stall>(this.journal)
+  readonly usage = new Table<Usage>(this.journal)
+  // By the node's name.
+  readonly stopped = new Table<number>(this.journal)
+  readonly drains = new Table<Drain>(this.journal)
+  /** How many objects of each identity have been removed. */
+  readonly incarnations = new Table<number>(this.journal)
+
+  private readonly podsByNode: ObjectIndex<Pod>
+  private readonly budgetsBySelector: ObjectIndex<PodDisruptionBudget>
+  private readonly orphansByKind = new Map<Kind, ObjectIndex<KindMap[Kind]>>()
+  /** The second being looked at, when that lies between two writes. */
+  shownTime: number | undefined
+
+  constructor(options: Options) {
+    this.options = options
+    this.scheduler = new Scheduler({ seed: options.seed ?? 0, sequenceOf: (object) => this.store.sequenceOf(object) })
+    this.podsByNode = this.store.index('Pod', (pod) => pod.spec.nodeName || (isWaiting(pod) ? '' : undefined))
+    this.budgetsBySelector = this.store.index('PodDisruptionBudget', ({ spec }) => selectorKey(spec?.selector ?? {}))
+  }
+
+  get now(): number {
+    return this.shownTime ?? this.clock.now
+  }
+
+  get timestamp(): string {
+    return this.timestampAt(this.now)
+  }
+
+  timestampAt(time: number): string {
+    return toTimestamp(time + this.epoch.value)
+  }
+
+  secondsAt(timestamp: string | undefined): number | undefined {
+    const seconds = fromTimestamp(timestamp)
+    return seconds === undefined ? undefined : seconds - this.epoch.value
+  }
+
+  record(object: KubeObject, cause: Cause): void {
+    const node = isKind(object, 'Pod')
+      ? object.spec.nodeName
+      : isKind(object, 'Node')
+        ? object.metadata.name
+        : undefined
+    this.log.push({ time: this.now, object, node, cause })
+  }
+
+  get<K extends Kind>(kind: K, namespace: string | undefined, name: string): KindMap[K] | undefined {
+    return this.store.get(kind, namespace, name)
+  }
+
+  list<K extends Kind>(kind: K, namespace?: string): readonly KindMap[K][] {
+    return this.store.list(kind, namespace)
+  }
+
+  node(name: string | undefined): Node | undefined {
+    return name ? this.store.get('Node', undefined, name) : undefined
+  }
+
+  find(object: KubeObject): KubeObject | undefined {
+    return this.store.find(object)
+  }
+
+  byUid(uid: string | undefined): KubeObject | undefined {
+    return this.store.byUid(uid)
+  }
+
+  listOther(kind?: string): readonly KubeObject[] {
+    const all = this.store.listOther()
+    return kind === undefined ? all : all.filter((object) => object.kind === kind)
+  }
+
+  podsOn(node: string): readonly Pod[] {
+    return this.podsByNode.get(node || undefined)
+  }
+
+  waitingPods(): readonly Pod[] {
+    return this.podsByNode.get('')
+  }
+
+  ownedBy(object: KubeObject): readonly KubeObject[] {
+    return this.store.byOwner.get(object.metadata.uid)
+  }
+
+  /** Those of one kind that it controls. */
+  controlledBy<K extends Kind>(owner: KubeObject, kind: K): KindMap[K][] {
+    return this.ownedBy(owner).filter((object): object is KindMap[K] => isKind(object, kind) && !!controllerOf(object))
+  }
+
+  /** Those of one kind that nothing controls. */
+  orphans(kind: Kind, namespace: string | undefined): readonly KubeObject[] {
+    const index = entryOf(this.orphansByKind, kind, () =>
+      this.store.index(kind, (object) => (controllerOf(object) ? undefined : object.metadata.namespace)),
+    )
+    return index.get(namespace)
+  }
+
+  podsOf(object: KubeObject): readonly Pod[] {
+    const between = [...this.controlledBy(object, 'ReplicaSet'), ...this.controlledBy(object, 'Job')]
+    return [...new Set([object, ...between])].flatMap((owner) => this.controlledBy(owner, 'Pod'))
+  }
+
+  topOwner(object: KubeObject): KubeObject {
+    let top = object
+    // Bounded, because references that were written by hand may form a ring.
+    for (let depth = 0; depth < MAX_OWNER_DEPTH; depth++) {
+      const owner = this.byUid(controllerOf(top)?.uid)
+      if (!owner) break
+      top = owner
+    }
+    return top
+  }
+
+  ownerName(pod: Pod): string | null {
+    const owner = controllerOf(pod)
+    if (!owner) return null
+    const hash = owner.kind === 'ReplicaSet' ? labelOf(pod, TEMPLATE_HASH_LABEL) : undefined
+    if (hash && owner.name.endsWith(`-${hash}`)) return `Deployment/${owner.name.slice(0, -hash.length - 1)}`
+    const { kind, name } = (owner.kind === 'ReplicaSet' && controllerOf(this.byUid(owner.uid) ?? NOTHING)) || owner
+    return `${kind}/${name}`
+  }
+
+  originOf(object: KubeObject): Origin | undefined {
+    return this.origins.get(uidOf(object))
+  }
+
+  isLive(object: KubeObject): boolean {
+    return this.loaded.get(uidOf(object)) !== undefined
+  }
+
+  recordedMessage(pod: Pod): string | undefined {
+    const loaded = this.loaded.get(uidOf(pod))
+    if (!loaded || !isKind(loaded, 'Pod') || loaded.spec.nodeName) return undefined
+    return loaded.status?.conditions?.find(({ reason }) => reason === 'Unschedulable')?.message
+  }
+
+  events(): readonly ClusterEvent[] {
+    return this.log.items
+  }
+
+  timers(): readonly Timer[] {
+    return this.clock.all()
+  }
+
+  timersOf(object: KubeObject): readonly Timer[] {
+    return this.clock.of(object)
+  }
+
+  tasks(): readonly Drain[] {
+    const open = this.drains.unordered().flatMap(([, drain]) => (drain.endedAt === undefined ? [drain] : []))
+    return open.toSorted((a, b) => compareText(a.node, b.node))
+  }
+
+  drainOf(node: string): Drain | undefined {
+    return this.drains.get(node)
+  }
+
+  placementOf(pod: Pod): Placement | undefined {
+    return this.bindings.get(uidOf(pod))
+  }
+
+  stallOf(owner: KubeObject): Stall | undefined {
+    return this.stalls.get(uidOf(owner))
+  }
+
+  budgetsOf(pod: Pod): readonly PodDisruptionBudget[] {
+    return selecting(this.budgetsBySelector, pod)
+  }
+
+  stoppedSince(node: string): number | undefined {
+    return this.stopped.get(node)
+  }
+
+  usageOf(pod: Pod): Usage | undefined {
+    return this.usage.get(uidOf(pod))
+  }
+
+  zoneOf(node: Node): ZoneHealth {
+    return this.zones.healthOf(node)
+  }
+}
+
+const MAX_OWNER_DEPTH = 8
+const NOTHING: KubeObject = { apiVersion: '', kind: '', metadata: { name: '' } }

@@ -1,0 +1,66 @@
+import { readiness } from '../kube/pods.ts'
+import { entryOf } from '../kube/records.ts'
+import { REGION_LABEL, ZONE_LABEL } from '../kube/selectors.ts'
+import type { Node } from '../kube/types.ts'
+import type { ZoneState } from './events.ts'
+import { labelOf } from './objects.ts'
+import type { ZoneHealth } from './state.ts'
+import type { ObjectStore } from './store/object-store.ts'
+
+const UNHEALTHY_SHARE = 0.55
+const UNHEALTHY_COUNT = 3
+const LARGE_ZONE = 50
+const NORMAL_INTERVAL_SECONDS = 10
+const SLOW_INTERVAL_SECONDS = 100
+
+interface Count {
+  down: number
+  total: number
+}
+
+const zoneName = (node: Node): string =>
+  labelOf(node, 'failure-domain.beta.kubernetes.io/zone') ?? labelOf(node, ZONE_LABEL) ?? ''
+
+/** Zones of the same name in two regions are two zones. Nodes with neither label share one. */
+export const zoneKey = (node: Node): string =>
+  `${labelOf(node, 'failure-domain.beta.kubernetes.io/region') ?? labelOf(node, REGION_LABEL) ?? ''}/${zoneName(node)}`
+
+/** How many nodes of each zone are down, as the node controller counts them. */
+export class Zones {
+  private readonly counts = new Map<string, Count>()
+  private readonly overall: Count = { down: 0, total: 0 }
+
+  constructor(store: ObjectStore) {
+    store.follow('Node', ({ object }, before) => {
+      if (before) this.count(before, -1)
+      if (object) this.count(object, 1)
+    })
+  }
+
+  get allDown(): boolean {
+    return this.overall.total > 0 && this.overall.down === this.overall.total
+  }
+
+  healthOf(node: Node): ZoneHealth {
+    const { down, total } = this.counts.get(zoneKey(node)) ?? { down: 0, total: 0 }
+    const state = this.stateOf({ down, total })
+    const slowed = total > LARGE_ZONE ? SLOW_INTERVAL_SECONDS : Infinity
+    const intervalSeconds =
+      state === 'all-zones-down' ? Infinity : state === 'partly-down' ? slowed : NORMAL_INTERVAL_SECONDS
+    return { zone: zoneName(node), state, down, total, intervalSeconds }
+  }
+
+  private stateOf({ down, total }: Count): ZoneState {
+    if (this.allDown) return 'all-zones-down'
+    if (down > 0 && down === total) return 'wholly-down'
+    return down >= UNHEALTHY_COUNT && down / total >= UNHEALTHY_SHARE ? 'partly-down' : 'normal'
+  }
+
+  private count(node: Node, step: number): void {
+    if (labelOf(node, 'node.kubernetes.io/exclude-disruption') !== undefined) return
+    for (const count of [this.overall, entryOf(this.counts, zoneKey(node), () => ({ down: 0, total: 0 }))]) {
+      count.total += step
+      if (readiness(node) !== 'True') count.down += step
+    }
+  }
+}
