@@ -10,6 +10,9 @@ export type EmbedReport =
   | { type: 'taintlab:state'; step: number; steps: number }
   | { type: 'taintlab:error'; message: string }
 
+export const isHeightReport = (data: unknown): data is { height: number } =>
+  isRecord(data) && data.type === 'taintlab:height' && typeof data.height === 'number'
+
 export type EmbedRequest =
   | { kind: 'open-link'; link: string }
   | { kind: 'open'; scenario: Outcome<Snapshot> }

@@ -3,6 +3,9 @@ export type Fragment = { kind: 'none' } | { kind: 'lesson'; id: string } | { kin
 
 const LESSON_PREFIX = 'lesson='
 
+/** Past this many characters, some chats and mail clients cut a link. */
+export const LONG_LINK_LENGTH = 2000
+
 /** Takes a whole link, or its fragment with or without the `#`. */
 export function readFragment(link: string): Fragment {
   const code = link.slice(link.indexOf('#') + 1).trim()

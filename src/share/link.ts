@@ -23,9 +23,6 @@ const SUBJECT = 'This link'
 const MAX_HEADER_LENGTH = 10_000
 const dictionary = joinTexts(DICTIONARY_V1)
 
-/** Past this many characters, some chats and mail clients cut a link. */
-export const LONG_LINK_LENGTH = 2000
-
 /** The code that goes after a link's `#`. */
 export function encodeLink(document: ScenarioDocument, view: ViewState = DEFAULT_VIEW): string {
   const { title, files, steps, options, lesson } = document

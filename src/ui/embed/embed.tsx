@@ -1,0 +1,117 @@
+import { Pause, Play, RotateCcw } from 'lucide-react'
+import { type ReactNode, useEffect } from 'react'
+import type { Snapshot } from '../../share/document.ts'
+import type { EmbedOptions } from '../../share/embed-url.ts'
+import { Button, IconButton } from '../parts/button.tsx'
+import { Callout } from '../parts/callout.tsx'
+import { deferred } from '../parts/deferred.tsx'
+import { Overlays } from '../parts/overlays.tsx'
+import { StepControls } from '../stage/step-controls.tsx'
+import { Terminal } from '../stage/terminal.tsx'
+import { useStage, type Stage } from '../stage/use-stage.ts'
+import { Why } from '../stage/why.tsx'
+import { openDocument } from '../store/edits.ts'
+import { resumeRun } from '../store/engine.ts'
+import { usePlayground } from '../store/state.ts'
+import { BoardArea } from './board-area.tsx'
+import styles from './embed.module.css'
+import { tellParent, useEmbed } from './host.ts'
+import { OpenLink } from './open-link.tsx'
+import { useAutoplay } from './use-autoplay.ts'
+
+const EditorPane = deferred('editor', async () => (await import('../editor/editor-pane.tsx')).EditorPane)
+
+function Player({ stage, autoplay }: { stage: Stage; autoplay: boolean }): ReactNode {
+  const { isPlaying, toggle, stop } = useAutoplay(stage, autoplay)
+  const byHand = (move: () => void) => (): void => {
+    stop()
+    move()
+  }
+  return (
+    <StepControls stage={{ ...stage, next: byHand(stage.next), back: byHand(stage.back) }}>
+      <IconButton
+        variant="plain"
+        icon={isPlaying ? Pause : Play}
+        label={isPlaying ? 'Pause' : 'Play'}
+        onClick={toggle}
+      />
+    </StepControls>
+  )
+}
+
+function Yaml({ isEditable, original }: { isEditable: boolean; original: Snapshot }): ReactNode {
+  const isEdited = usePlayground((state) => state.document !== original.document)
+  const reset = (
+    <Button size="small" icon={RotateCcw} onClick={() => openDocument(original)}>
+      Reset
+    </Button>
+  )
+  return (
+    <section className={styles.yaml} aria-label="Editor">
+      <EditorPane mode={isEditable ? 'on-demand' : 'read-only'}>
+        {isEdited && (
+          <Callout strip actions={reset}>
+            Your edits are not saved. Open in Taintlab to keep them.
+          </Callout>
+        )}
+      </EditorPane>
+    </section>
+  )
+}
+
+function Scenario({ options, original }: { options: EmbedOptions; original: Snapshot }): ReactNode {
+  const stage = useStage()
+  const failure = usePlayground(({ run }) => (run.state === 'failed' ? run.reason : null))
+  const { title } = original.document
+  const [step, steps] = [stage?.step, stage?.lastStep]
+  useEffect(() => {
+    if (step !== undefined && steps !== undefined) tellParent({ type: 'taintlab:state', step, steps })
+  }, [step, steps])
+
+  return (
+    <>
+      <header className={styles.bar}>
+        {stage && <Player stage={stage} autoplay={options.autoplay} />}
+        <h1 className={styles.title} data-alone={!stage?.lastStep}>
+          {title}
+        </h1>
+        <OpenLink movingStep={stage?.isMoving ? stage.step : null} />
+      </header>
+      {failure && (
+        <Callout
+          strip
+          tone="error"
+          actions={
+            <Button size="small" onClick={resumeRun}>
+              Try again
+            </Button>
+          }
+        >
+          The simulator stopped: {failure}.
+        </Callout>
+      )}
+      <div className={styles.story} aria-live="polite" hidden={!stage?.lastStep && !stage?.span.narration}>
+        {stage?.span.narration && <p className={styles.narration}>{stage.span.narration}</p>}
+        {stage && <Terminal className={styles.terminal} command={stage.span.command} {...stage.slide} />}
+      </div>
+      <BoardArea />
+      <div className={styles.foot}>{stage && <Why slide={stage.slide} />}</div>
+      {stage && options.yaml !== 'hidden' && <Yaml isEditable={options.yaml === 'editable'} original={original} />}
+    </>
+  )
+}
+
+export function Embed({ options }: { options: EmbedOptions }): ReactNode {
+  const { original, loads, problem } = useEmbed()
+  return (
+    <main className={styles.embed}>
+      {original && <Scenario key={loads} options={options} original={original} />}
+      {problem && (
+        <div role="alert" className={styles.problem}>
+          <Callout tone="warning">{problem}</Callout>
+        </div>
+      )}
+      <Overlays />
+    </main>
+  )
+}

@@ -1,0 +1,48 @@
+import { Check, Copy, Download, FilePlus, FileText, FolderOpen, Library, Pencil } from 'lucide-react'
+import type { Action } from '../actions/action.ts'
+import { openMenu } from '../store/layout.ts'
+import { saveNow } from './autosave.ts'
+import { useSaving } from './current.ts'
+import { openBlank, openCopy, openSaved } from './open.ts'
+import { formatSavedTime } from './saved-time.ts'
+import { listSaved } from './shelf.ts'
+import { downloadZip, pickZip } from './zip-files.ts'
+
+const RECENT_COUNT = 6
+
+const showList = (): void => useSaving.setState({ isListOpen: true })
+
+const COMMANDS: Action[] = [
+  { title: 'New scenario', group: 'Scenario', icon: FilePlus, keywords: 'blank empty', run: openBlank },
+  { title: 'Rename…', group: 'Scenario', icon: Pencil, keywords: 'title scenario', run: showList },
+  { title: 'Duplicate', group: 'Scenario', icon: Copy, keywords: 'copy scenario', run: openCopy },
+  { title: 'All saved scenarios…', group: 'Scenario', icon: Library, keywords: 'delete list', run: showList },
+  { title: 'Open a zip…', group: 'Files', icon: FolderOpen, keywords: 'upload folder', run: pickZip },
+  {
+    title: 'Download as a zip',
+    group: 'Files',
+    icon: Download,
+    keywords: 'save folder kwok kind',
+    run: () => downloadZip(),
+  },
+]
+
+function recentActions(): Action[] {
+  const entries = listSaved().slice(0, RECENT_COUNT)
+  const openId = useSaving.getState().slot?.id
+  return entries.map(({ id, title, savedAt }) => ({
+    title: entries.some((other) => other.id !== id && other.title === title)
+      ? `${title} · ${formatSavedTime(savedAt)}`
+      : title,
+    group: 'Saved in this browser',
+    icon: id === openId ? Check : FileText,
+    run: () => (id === openId ? undefined : openSaved(id)),
+  }))
+}
+
+export const paletteActions = (): Action[] => [...COMMANDS, ...recentActions()]
+
+export async function openScenarioMenu(anchor: HTMLElement): Promise<void> {
+  await saveNow()
+  openMenu({ label: 'Scenarios', anchor, actions: [...recentActions(), ...COMMANDS] })
+}

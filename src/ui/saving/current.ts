@@ -1,0 +1,86 @@
+import { create } from 'zustand'
+import type { ScenarioDocument } from '../../share/document.ts'
+import { openDocument, type Opening } from '../store/edits.ts'
+import { notify } from '../store/notices.ts'
+import { usePlayground } from '../store/state.ts'
+import { didHang, watchRunsOf } from './hang-guard.ts'
+import type { Slot } from './shelf.ts'
+
+/** The scenario that this tab has open, as saving sees it. */
+export interface Current {
+  /** Null for a link or a lesson, until it is edited. */
+  slot: Slot | null
+  /** The version that needs no saving: the one that was opened, or the last one written. */
+  kept: ScenarioDocument | null
+  /** The user's newest version. A scratch copy is not one. */
+  latest: ScenarioDocument
+  /** Why the last write failed. */
+  failure: string | null
+}
+
+export interface OpenProblem {
+  title: string
+  message: string
+}
+
+interface SavingState extends Current {
+  /** Counts the scenarios opened, so that a slow write is not credited to the next one. */
+  turn: number
+  /** While set, the store holds a copy that is never saved, and this is what to put back. */
+  scratchOf: Opening | null
+  problem: OpenProblem | null
+  isListOpen: boolean
+}
+
+export const useSaving = create<SavingState>(() => {
+  const { document } = usePlayground.getState()
+  return {
+    slot: null,
+    kept: document,
+    latest: document,
+    failure: null,
+    turn: 0,
+    scratchOf: null,
+    problem: null,
+    isListOpen: false,
+  }
+})
+
+/** With `isNew`, the document exists nowhere else, and is saved before any edit. */
+export function makeCurrent(
+  opening: Opening,
+  { slot = null, isNew = false }: { slot?: Slot | null; isNew?: boolean } = {},
+): void {
+  const { document } = opening
+  // A link's end holds its checksum.
+  const key = slot?.id ?? location.hash.slice(-32)
+  const paused = key !== '' && didHang(key)
+  useSaving.setState(({ turn }) => ({
+    slot,
+    kept: isNew ? null : document,
+    latest: document,
+    failure: null,
+    turn: turn + 1,
+    scratchOf: null,
+    problem: null,
+  }))
+  watchRunsOf(null)
+  openDocument({ ...opening, paused })
+  watchRunsOf(key || null)
+  if (paused) {
+    const message = 'This scenario did not finish last time, so simulation is paused. Make it smaller, then resume.'
+    notify({ id: 'hung', tone: 'warning', message })
+  }
+}
+
+export function followEdits(): void {
+  usePlayground.subscribe(({ document }, before) => {
+    if (document !== before.document && !useSaving.getState().scratchOf) useSaving.setState({ latest: document })
+  })
+}
+
+/** The page as it is, in the form that `openDocument` puts back. */
+export function openingOfNow(): Opening {
+  const { document, playhead, selection, undoHistory } = usePlayground.getState()
+  return { document, view: { playhead, selection }, undoHistory }
+}

@@ -1,0 +1,47 @@
+import { usePlayground } from '../store/state.ts'
+import { readKey, writeHint } from './storage.ts'
+
+// A run leaves a mark in the store, and takes it away once the page has lived through its result.
+const PREFIX = 'taintlab:running:'
+/** Time for the board to draw the result, which can hang too. */
+const DRAWING_MS = 500
+/** A younger mark is from a run that is simply under way, here or in another tab. */
+const HUNG_AFTER_MS = 3000
+
+let watched: string | null = null
+let unmarking: ReturnType<typeof setTimeout> | undefined
+
+export function didHang(key: string): boolean {
+  const since = readKey(PREFIX + key)
+  return since !== null && Date.now() - Number(since) > HUNG_AFTER_MS
+}
+
+function mark(since: number | null): void {
+  clearTimeout(unmarking)
+  if (watched !== null) writeHint(PREFIX + watched, since === null ? null : String(since))
+}
+
+function follow(): void {
+  const { state } = usePlayground.getState().run
+  // A run that crashed or was cancelled would do no better next time.
+  mark(state === 'failed' || state === 'paused' ? 0 : Date.now())
+  if (state === 'done') unmarking = setTimeout(() => mark(null), DRAWING_MS)
+}
+
+function leave(): void {
+  if (watched !== null && !didHang(watched)) mark(null)
+}
+
+/** `key` names the open scenario in a way that the next visit can. Null watches nothing. */
+export function watchRunsOf(key: string | null): void {
+  leave()
+  watched = key
+  follow()
+}
+
+export function startHangGuard(): void {
+  usePlayground.subscribe(({ run }, before) => {
+    if (run.state !== before.run.state) follow()
+  })
+  addEventListener('pagehide', leave)
+}

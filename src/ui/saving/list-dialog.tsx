@@ -1,0 +1,130 @@
+import { FilePlus, FolderOpen, Trash2 } from 'lucide-react'
+import { type ReactNode, useEffect, useState } from 'react'
+import { MAX_TITLE_LENGTH } from '../../share/document.ts'
+import { Button, IconButton } from '../parts/button.tsx'
+import { Callout } from '../parts/callout.tsx'
+import { Dialog } from '../parts/dialog.tsx'
+import { Field, Input } from '../parts/field.tsx'
+import { changeDocument } from '../store/edits.ts'
+import { usePlayground } from '../store/state.ts'
+import { useSaving } from './current.ts'
+import styles from './list-dialog.module.css'
+import { deleteSaved, openBlank, openSaved } from './open.ts'
+import { formatSavedTime } from './saved-time.ts'
+import { listSaved, type SavedEntry } from './shelf.ts'
+import { pickZip } from './zip-files.ts'
+
+const close = (): void => useSaving.setState({ isListOpen: false })
+
+function closeAnd(action: () => unknown): void {
+  close()
+  action()
+}
+
+function NameField(): ReactNode {
+  const [name, setName] = useState(usePlayground.getState().document.title)
+  const rename = (text: string): void => {
+    setName(text)
+    const title = text.trim()
+    if (title) changeDocument({ label: 'renaming', origin: 'typing' }, (document) => ({ ...document, title }))
+  }
+  return (
+    <Field label="Name of the open scenario">
+      <Input
+        value={name}
+        maxLength={MAX_TITLE_LENGTH}
+        onFocus={(event) => event.target.select()}
+        onChange={(event) => rename(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.nativeEvent.isComposing) return
+          // Or the button that gets the focus back would take the key too.
+          event.preventDefault()
+          close()
+        }}
+      />
+    </Field>
+  )
+}
+
+export function ListDialog(): ReactNode {
+  const openId = useSaving((state) => state.slot?.id)
+  const [entries, setEntries] = useState(listSaved)
+  const [deleted, setDeleted] = useState<{ title: string; undo: (() => Promise<void>) | null } | null>(null)
+  useEffect(() => {
+    const refresh = (): void => setEntries(listSaved())
+    const unsubscribe = useSaving.subscribe(({ slot }, before) => slot !== before.slot && refresh())
+    addEventListener('storage', refresh)
+    return () => {
+      unsubscribe()
+      removeEventListener('storage', refresh)
+    }
+  }, [])
+
+  const remove = async ({ id, title }: SavedEntry): Promise<void> => {
+    setDeleted({ title, undo: await deleteSaved(id) })
+    setEntries(listSaved())
+  }
+  const putBack = async (): Promise<void> => {
+    await deleted?.undo?.()
+    setDeleted(null)
+    setEntries(listSaved())
+  }
+
+  const footer = (
+    <>
+      <Button icon={FolderOpen} onClick={() => closeAnd(pickZip)}>
+        Open a zip…
+      </Button>
+      <Button icon={FilePlus} onClick={() => closeAnd(openBlank)}>
+        New scenario
+      </Button>
+    </>
+  )
+  return (
+    <Dialog
+      title="Scenarios"
+      description="They are saved in this browser only. Download a zip to keep one elsewhere."
+      footer={footer}
+      onClose={close}
+    >
+      <div className={styles.body}>
+        <NameField />
+        {entries.length === 0 && (
+          <p className={styles.note}>
+            Nothing is saved yet. Edit a lesson or start a new scenario, and it appears here.
+          </p>
+        )}
+        <ul className={styles.list} aria-label="Saved scenarios" hidden={entries.length === 0}>
+          {entries.map((entry) => (
+            <li key={entry.id} className={styles.row}>
+              <button
+                type="button"
+                className={styles.open}
+                aria-current={entry.id === openId}
+                onClick={() => closeAnd(() => entry.id !== openId && openSaved(entry.id))}
+              >
+                <span className={styles.title}>{entry.title}</span>
+                {entry.id === openId && <span className={styles.badge}>open</span>}
+                <span className={styles.time}>{formatSavedTime(entry.savedAt)}</span>
+              </button>
+              <IconButton icon={Trash2} label={`Delete ${entry.title}`} onClick={() => void remove(entry)} />
+            </li>
+          ))}
+        </ul>
+        {deleted && (
+          <Callout
+            actions={
+              deleted.undo && (
+                <Button size="small" onClick={() => void putBack()}>
+                  Put it back
+                </Button>
+              )
+            }
+          >
+            <output>“{deleted.title}” was deleted.</output>
+          </Callout>
+        )}
+      </div>
+    </Dialog>
+  )
+}

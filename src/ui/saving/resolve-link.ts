@@ -1,0 +1,23 @@
+import { DEFAULT_VIEW, type Snapshot } from '../../share/document.ts'
+import { readFragment } from '../../share/fragment.ts'
+import { fail, succeed, type Outcome, type Problem } from '../../share/outcome.ts'
+
+export const LINK_PROBLEM_TITLES: Record<Problem['reason'], string> = {
+  'cut-off': 'Part of the link is missing',
+  damaged: 'The link cannot be read',
+  newer: 'The link needs a newer Taintlab',
+  'too-large': 'The scenario is too large',
+}
+
+/** The scenario that a link or its fragment stands for. Null if it names none. */
+export async function resolveLink(link: string): Promise<Outcome<Snapshot> | null> {
+  const fragment = readFragment(link)
+  if (fragment.kind === 'none') return null
+  if (fragment.kind === 'scenario') return (await import('../../share/link.ts')).decodeLink(fragment.code)
+  const document = await (await import('../../lessons/load.ts')).loadLesson(fragment.id)
+  if (document) return succeed({ document, view: { ...DEFAULT_VIEW, playhead: { step: 0, time: Infinity } } })
+  return fail(
+    'damaged',
+    `There is no lesson "${fragment.id.slice(0, 60)}". The link is cut off, or is for a newer Taintlab.`,
+  )
+}

@@ -1,0 +1,51 @@
+import { FolderArchive, Image, PenTool } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { CopyRequest } from '../../worker/queries/share/copy.ts'
+import { Button } from '../parts/button.tsx'
+import { ask } from '../store/engine.ts'
+import { exportPicture } from './actions.ts'
+import styles from './share-dialog.module.css'
+
+async function downloadCopy(request: CopyRequest): Promise<void> {
+  const [copy, { downloadZip }] = await Promise.all([
+    ask('share', 'sharedCopy', request),
+    import('../saving/zip-files.ts'),
+  ])
+  if (copy) downloadZip(copy.value.document)
+}
+
+export function DownloadPanel({ request }: { request: CopyRequest }): ReactNode {
+  const downloads = [
+    {
+      name: 'Zip',
+      icon: FolderArchive,
+      about:
+        'The manifests and the steps, with a note on trying them against KWOK or kind. Drop it on the page to open it.',
+      run: () => downloadCopy(request),
+    },
+    {
+      name: 'PNG',
+      icon: Image,
+      about: 'The whole board at this step, at twice the screen’s resolution.',
+      run: () => exportPicture('png'),
+    },
+    {
+      name: 'SVG',
+      icon: PenTool,
+      about: 'The same board as shapes and text, for slides and drawing programs.',
+      run: () => exportPicture('svg'),
+    },
+  ]
+  return (
+    <div className={styles.downloads}>
+      {downloads.map(({ name, icon, about, run }) => (
+        <div key={name}>
+          <Button icon={icon} aria-label={`Download ${name}`} onClick={() => void run()}>
+            {name}
+          </Button>
+          <p>{about}</p>
+        </div>
+      ))}
+    </div>
+  )
+}

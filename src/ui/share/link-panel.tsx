@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react'
+import { lessonFragment, linkTo, LONG_LINK_LENGTH } from '../../share/fragment.ts'
+import { markdownLink } from '../../share/snippets.ts'
+import { formatCount } from '../../worker/client.ts'
+import { Callout } from '../parts/callout.tsx'
+import { usePlayground } from '../store/state.ts'
+import { CopyField } from './copy-field.tsx'
+import { LocalWarning, siteAddress } from './site-address.tsx'
+
+/** Chrome opens no longer address. */
+const MAX_LINK_LENGTH = 2_000_000
+
+export function LinkPanel({ code }: { code: string | null }): ReactNode {
+  const { title, lesson } = usePlayground((state) => state.document)
+  const link = code && linkTo(siteAddress(), code)
+  const length = link?.length ?? 0
+  if (length > MAX_LINK_LENGTH) {
+    return (
+      <Callout tone="error">
+        This scenario would need a link of {formatCount(length)} characters, which browsers refuse. Download it as a zip
+        instead.
+      </Callout>
+    )
+  }
+  return (
+    <>
+      <CopyField
+        isMain
+        label="Link"
+        text={link}
+        hint={`${link ? `${formatCount(length)} characters. ` : ''}It opens at this step, with this selection.`}
+      />
+      {length > LONG_LINK_LENGTH && (
+        <Callout tone="warning">
+          Some chats and mail clients cut links above {formatCount(LONG_LINK_LENGTH)} characters. If this one arrives
+          cut off, send a zip.
+        </Callout>
+      )}
+      <CopyField label="Markdown" text={link && markdownLink(link, title)} />
+      {lesson && (
+        <CopyField
+          label="Short address of the lesson"
+          text={linkTo(siteAddress(), lessonFragment(lesson))}
+          hint="It opens the lesson as it comes, without your changes."
+        />
+      )}
+      <LocalWarning />
+    </>
+  )
+}

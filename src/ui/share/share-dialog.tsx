@@ -1,0 +1,79 @@
+import { Tabs } from 'radix-ui'
+import { type ReactNode, useState } from 'react'
+import { Button } from '../parts/button.tsx'
+import { Callout } from '../parts/callout.tsx'
+import { Dialog } from '../parts/dialog.tsx'
+import { resumeRun } from '../store/engine.ts'
+import { usePlayground } from '../store/state.ts'
+import { useQuery } from '../store/use-query.ts'
+import { DownloadPanel } from './download-panel.tsx'
+import { EmbedPanel } from './embed-panel.tsx'
+import { LinkPanel } from './link-panel.tsx'
+import { PrivateValues } from './private-values.tsx'
+import styles from './share-dialog.module.css'
+
+export function ShareDialog(): ReactNode {
+  const { title, lesson } = usePlayground((state) => state.document)
+  const isStopped = usePlayground(({ run }) => run.state === 'paused' || run.state === 'failed')
+  // As it was when the dialog opened: the timeline may still be playing.
+  const [view] = useState(() => {
+    const { playhead, selection } = usePlayground.getState()
+    return { playhead, selection }
+  })
+  const [tab, setTab] = useState('Link')
+  const [keepsPrivate, setKeepsPrivate] = useState(false)
+  const request = { title, lesson, keepsPrivate }
+  const { data, stale, error } = useQuery('share', 'sharedLink', { ...request, view })
+  // An older answer may hold what the user has just asked to leave out.
+  const code = stale ? null : (data?.code ?? null)
+
+  const panels = Object.entries({
+    Link: <LinkPanel code={code} />,
+    Embed: <EmbedPanel code={code} />,
+    Download: <DownloadPanel request={request} />,
+  })
+  return (
+    <Dialog
+      title="Share"
+      description="The whole scenario travels in the link. Nothing is uploaded."
+      size={tab === 'Embed' ? 'large' : 'medium'}
+    >
+      <Tabs.Root className={styles.stack} value={tab} onValueChange={setTab}>
+        <Tabs.List className={styles.tabs} aria-label="Ways to share">
+          {panels.map(([name]) => (
+            <Tabs.Trigger key={name} value={name}>
+              {name}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {isStopped && (
+          <Callout
+            tone="warning"
+            actions={
+              <Button size="small" onClick={resumeRun}>
+                Resume
+              </Button>
+            }
+          >
+            The check for private values needs the simulator, which is stopped. The scenario’s menu can still download
+            an unchecked zip.
+          </Callout>
+        )}
+        {error && <Callout tone="error">The link could not be made ({error}).</Callout>}
+        {data && (
+          <PrivateValues
+            findings={data.findings}
+            counts={data.counts}
+            isKept={keepsPrivate}
+            onChange={setKeepsPrivate}
+          />
+        )}
+        {panels.map(([name, panel]) => (
+          <Tabs.Content key={name} value={name} className={styles.stack} tabIndex={-1}>
+            {panel}
+          </Tabs.Content>
+        ))}
+      </Tabs.Root>
+    </Dialog>
+  )
+}

@@ -1,0 +1,88 @@
+import { useEffect, useRef, useState } from 'react'
+import type { Selection } from '../../share/document.ts'
+import type { Slide, SlideSpan } from '../../worker/queries/share/slides.ts'
+import { usePlayground } from '../store/state.ts'
+import { useQuery } from '../store/use-query.ts'
+import { momentOf, seek, select } from '../store/view.ts'
+import { playSpan } from './play-span.ts'
+
+/** A scenario seen one step at a time, as an embed and a talk show it. */
+export interface Stage {
+  step: number
+  lastStep: number
+  span: SlideSpan
+  slide: Slide
+  /** Whether the clock is running through a step. */
+  isMoving: boolean
+  isAtEnd: boolean
+  /** Whether any step takes time. */
+  hasClock: boolean
+  next(this: void): void
+  back(this: void): void
+  goTo(this: void, step: number): void
+}
+
+/** Selects what `@show` names. A link's own selection wins, until the step changes. */
+function useShow(step: number | undefined, show: Selection | null): void {
+  const opened = usePlayground((state) => state.opened)
+  const last = useRef<{ opened: number; step: number; show: Selection | null }>(null)
+  useEffect(() => {
+    if (step === undefined) return
+    const before = last.current?.opened === opened ? last.current : null
+    last.current = { opened, step, show }
+    if (before ? before.step !== step && (show ?? before.show) : !usePlayground.getState().selection) select(show)
+  }, [opened, step, show])
+}
+
+/** Null until the scenario has been simulated. */
+export function useStage(): Stage | null {
+  const moment = usePlayground(momentOf)
+  const selection = usePlayground((state) => state.selection)
+  const { data: spans, stale } = useQuery('share', 'slideSpans', undefined)
+  const { data: slide } = useQuery('share', 'slide', { moment, selection })
+  const [isMoving, setMoving] = useState(false)
+  const stopMoving = useRef<() => void>(null)
+  useEffect(() => () => stopMoving.current?.(), [])
+
+  const lastStep = (spans?.length ?? 1) - 1
+  const step = Math.min(moment.step, lastStep)
+  const span = spans?.[step]
+  useShow(stale ? undefined : step, span?.show ?? null)
+  if (!spans || !span || !slide) return null
+
+  // From the store and not from this render: a clicker can be faster than a frame.
+  const here = (): number => Math.min(momentOf(usePlayground.getState()).step, lastStep)
+
+  const goTo = (target: number): void => {
+    stopMoving.current?.()
+    seek({ step: Math.max(0, Math.min(target, lastStep)), time: Infinity })
+  }
+
+  const next = (): void => {
+    const { time } = momentOf(usePlayground.getState())
+    const isStoppedInside = !stopMoving.current && time < (spans[here()]?.endTime ?? 0)
+    const target = isStoppedInside ? here() : here() + 1
+    const targetSpan = spans[target]
+    if (!targetSpan) return goTo(lastStep)
+    stopMoving.current?.()
+    stopMoving.current = playSpan(target, targetSpan, isStoppedInside ? time : 0, () => {
+      stopMoving.current = null
+      setMoving(false)
+    })
+    setMoving(stopMoving.current !== null)
+  }
+
+  return {
+    step,
+    lastStep,
+    span,
+    // For a frame or two the answer is still about the step before, whose output must not stand under this command.
+    slide: slide.step === step ? slide : { ...slide, output: '', failed: false },
+    isMoving,
+    isAtEnd: step === lastStep && (moment.step > lastStep || moment.time >= span.endTime),
+    hasClock: (spans.at(-1)?.endTime ?? 0) > 0,
+    next,
+    back: () => goTo(here() - 1),
+    goTo,
+  }
+}

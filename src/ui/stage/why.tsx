@@ -1,0 +1,29 @@
+import { CircleAlert, Hourglass, Info } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Slide } from '../../worker/queries/share/slides.ts'
+import { PhraseText } from '../inspector/phrase-text.tsx'
+import styles from './stage.module.css'
+
+/** Why a pod waits or is where it is, and before that any error that kept a manifest out. */
+export function Why({ slide: { why, problem } }: { slide: Slide }): ReactNode {
+  const Icon = why?.isWaiting ? Hourglass : Info
+  return (
+    <>
+      {problem && (
+        <p className={styles.why} data-tone="error">
+          <CircleAlert aria-hidden />
+          <span>{problem}</span>
+        </p>
+      )}
+      {why && (
+        <p className={styles.why} data-tone={why.isWaiting ? 'warning' : 'info'}>
+          <Icon aria-hidden />
+          <span>
+            <strong>{why.isWaiting ? `${why.pod} is Pending.` : `${why.pod}:`}</strong>{' '}
+            <PhraseText phrase={why.sentence} />
+          </span>
+        </p>
+      )}
+    </>
+  )
+}

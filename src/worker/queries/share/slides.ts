@@ -1,0 +1,93 @@
+import type { Phrase } from '../../../advice/phrase.ts'
+import { podPhrase } from '../../../advice/pod-sentence.ts'
+import type { ClusterState } from '../../../cluster/state.ts'
+import { parseScript } from '../../../commands/script.ts'
+import type { Pod } from '../../../kube/types.ts'
+import type { Selection } from '../../../share/document.ts'
+import type { History } from '../../../simulation/history.ts'
+import type { Moment } from '../../../simulation/scenario.ts'
+import type { Session } from '../../session.ts'
+import { selectedObject } from '../../subjects.ts'
+
+const MAX_STOPS = 4
+const MAX_OUTPUT_LENGTH = 20_000
+
+/** A step's stretch of the clock, and what its comment says. */
+export interface SlideSpan {
+  startTime: number
+  endTime: number
+  /** Times inside it at which something happens, for an animation to linger on. */
+  stops: number[]
+  narration: string
+  /** The first line of its command. Empty for the start. */
+  command: string
+  /** What the latest `@show`, at this step or before it, names. */
+  show: Selection | null
+}
+
+/** What an embed or a talk shows beside the board. */
+export interface Slide {
+  step: number
+  time: number
+  /** Empty until the step has ended. */
+  output: string
+  failed: boolean
+  /** About the selected pod, or else the first that waits. */
+  why: { pod: string; sentence: Phrase; isWaiting: boolean } | null
+  /** The first error in a manifest. */
+  problem: string | null
+}
+
+function showOf(target: string): Selection {
+  const [kind, ...names] = target.split('/')
+  return kind === 'node'
+    ? { kind, id: names.join('/') }
+    : { kind: 'pod', id: (names.length > 1 ? names : ['default', ...names]).join('/') }
+}
+
+export function slideSpans({ history }: Session): SlideSpan[] {
+  const { intro } = parseScript(history.scenario.steps ?? '')
+  let show: Selection | null = null
+  return history.steps.map(({ step, startTime, endTime, events }) => {
+    const caption = step ?? intro
+    if (caption.show) show = showOf(caption.show)
+    const times = [...new Set(events.map(({ time }) => time))].filter((time) => time > startTime && time < endTime)
+    const stride = Math.ceil(times.length / MAX_STOPS)
+    const stops = times.filter((_, index) => index % stride === 0)
+    return {
+      startTime,
+      endTime,
+      stops,
+      narration: caption.narration,
+      command: step?.text.split('\n', 1)[0] ?? '',
+      show,
+    }
+  })
+}
+
+function podToExplain(state: ClusterState, selection: Selection | null): Pod | undefined {
+  const selected = selection && selectedObject(state, selection)
+  if (selected?.kind === 'Pod') return selected
+  return (selected && state.podsOf(selected).find((pod) => !pod.spec.nodeName)) ?? state.waitingPods()[0]
+}
+
+function firstProblem({ diagnostics, scenario }: History): string | null {
+  const error = diagnostics.find(({ severity, file }) => severity === 'error' && Object.hasOwn(scenario.files, file))
+  return error ? `${error.file}, line ${error.line}: ${error.message}` : null
+}
+
+export function slide({ history }: Session, request: { moment: Moment; selection: Selection | null }): Slide {
+  const { step, time } = history.clamp(request.moment)
+  const played = history.steps[step]
+  const result = played?.step && time >= played.endTime ? played.result : undefined
+  const state = history.at({ step, time })
+  const pod = podToExplain(state, request.selection)
+  return {
+    step,
+    time,
+    output: result ? (result.stdout + result.stderr).slice(0, MAX_OUTPUT_LENGTH).trimEnd() : '',
+    failed: Boolean(result?.exitCode),
+    why: pod ? { pod: pod.metadata.name, sentence: podPhrase(state, pod), isWaiting: !pod.spec.nodeName } : null,
+    problem: firstProblem(history),
+  }
+}
