@@ -5,6 +5,7 @@ export const LIMITS = {
   pods: 300_000,
   steps: 5000,
   nesting: 100,
+  events: 1_000_000,
 } as const
 
 /** `300,000`, whatever the locale. */

@@ -5,6 +5,7 @@ import type { Question, Update } from './engine.ts'
 export { applySplices, STEPS_FILE } from '../manifests/splice.ts'
 export { KUBERNETES_VERSION } from '../kube/options.ts'
 export { formatClock } from '../kube/time.ts'
+export { counted } from '../kube/counted.ts'
 export { formatCount } from '../kube/limits.ts'
 export { groupBy, own } from '../kube/records.ts'
 
