@@ -1,0 +1,55 @@
+import { Eye } from 'lucide-react'
+import { type ReactNode, useEffect, useRef } from 'react'
+import { deferred } from '../parts/deferred.tsx'
+import { markBoardShown } from '../store/layout.ts'
+import styles from './board.module.css'
+import { HasGestures } from './cards/grip.ts'
+import { Tray } from './cards/tray.tsx'
+import { EmptyState, hasNoCards } from './empty-state.tsx'
+import { Canvas } from './flow/canvas.tsx'
+import { Gestures } from './gestures/deferred.ts'
+import { Announcer } from './motion/announcer.tsx'
+import { useGlide } from './motion/use-glide.ts'
+import { useBoard } from './state/board-store.ts'
+import { useFeed } from './state/use-feed.ts'
+
+const Toolbar = deferred('board toolbar', async () => (await import('./toolbar/toolbar.tsx')).Toolbar)
+const Table = deferred('table', async () => (await import('./table/table.tsx')).Table)
+
+function Nodes(): ReactNode {
+  const view = useBoard((state) => state.view)
+  const isTable = useBoard((state) => state.isTable)
+  if (!view) return null
+  if (hasNoCards(view.outline)) return <EmptyState outline={view.outline} />
+  return isTable ? <Table view={view} /> : <Canvas view={view} />
+}
+
+/** The centre of the playground: the Pending tray, the nodes, and the tools to look at and change them. */
+export function Board(): ReactNode {
+  const root = useRef<HTMLDivElement>(null)
+  const hasView = useBoard(({ view }) => view !== null)
+  const isPreview = useBoard(({ shown }) => shown.isPreview)
+  useFeed()
+  useGlide(root)
+  useEffect(() => {
+    if (hasView) requestAnimationFrame(() => setTimeout(markBoardShown))
+  }, [hasView])
+  return (
+    <HasGestures value>
+      <div ref={root} className={styles.board} data-preview={isPreview || undefined}>
+        <div className={styles.toolbar}>{hasView && <Toolbar />}</div>
+        <div className={styles.tray}>
+          <Tray />
+        </div>
+        <Nodes />
+        {isPreview && (
+          <p className={styles.preview}>
+            <Eye size={14} aria-hidden /> Preview of the fix
+          </p>
+        )}
+        {hasView && <Gestures root={root} />}
+        <Announcer />
+      </div>
+    </HasGestures>
+  )
+}

@@ -1,0 +1,64 @@
+import { Check, CircleCheck, Lock, MapPin, TriangleAlert, Waves, WifiOff, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { BarView, TileView, Verdict } from '../../../worker/queries/board/view.ts'
+import styles from './card.module.css'
+
+const LOOKS = {
+  ready: { Icon: CircleCheck, word: 'Ready' },
+  cordoned: { Icon: Lock, word: 'Cordoned' },
+  'not-ready': { Icon: TriangleAlert, word: 'Not ready' },
+  unreachable: { Icon: WifiOff, word: 'Unreachable' },
+}
+export type Look = keyof typeof LOOKS
+
+export const lookOf = ({ state, cordoned }: Pick<TileView, 'state' | 'cordoned'>): Look =>
+  state === 'ready' && cordoned ? 'cordoned' : state
+
+export function StateBadge({ look, iconOnly }: { look: Look; iconOnly?: boolean }): ReactNode {
+  const { Icon, word } = LOOKS[look]
+  return (
+    <span className={styles.state} data-look={look}>
+      <Icon size={13} strokeWidth={2.25} aria-hidden />
+      <span className={iconOnly ? 'visually-hidden' : undefined}>{word}</span>
+    </span>
+  )
+}
+
+const NEARLY_FULL = 0.9
+
+export function Meter({ share }: { share: number }): ReactNode {
+  return (
+    <span className={styles.track}>
+      <span data-full={share >= NEARLY_FULL || undefined} style={{ width: `${Math.min(1, share) * 100}%` }} />
+    </span>
+  )
+}
+
+export function Bars({ bars }: { bars: BarView[] }): ReactNode {
+  return (
+    <div className={styles.bars}>
+      {bars.map(({ resource, label, share, text }) => (
+        <div key={resource} title={`${resource} requested, of what is allocatable`}>
+          <span className={styles.resource}>{label}</span>
+          <Meter share={share} />
+          <span className={styles.amount}>{text}</span>
+        </div>
+      ))}
+    </div>
+  )
+}
+
+export const VERDICT_ICONS = { here: MapPin, fits: Check, avoided: Waves, blocked: X }
+
+/** Always there, so that a verdict moves nothing when it comes. */
+export function Footer({ verdict, children }: { verdict: Verdict | undefined; children: ReactNode }): ReactNode {
+  if (!verdict) return <div className={styles.footer}>{children}</div>
+  const Icon = VERDICT_ICONS[verdict.kind]
+  return (
+    <div className={styles.footer} data-verdict={verdict.kind} title={verdict.text}>
+      <Icon size={13} strokeWidth={2.5} role="img" aria-label={verdict.kind} />
+      <span className={styles.verdict}>{verdict.text}</span>
+      {verdict.score !== undefined && <span className={styles.score}>score {verdict.score}</span>}
+    </div>
+  )
+}

@@ -1,0 +1,121 @@
+import { ChevronDown, Dice3, History } from 'lucide-react'
+import { type CSSProperties, memo, type ReactNode, use } from 'react'
+import type { Selection } from '../../../share/document.ts'
+import { counted, formatClock, formatCount } from '../../../worker/client.ts'
+import type { Chip as ChipView, ChipList } from '../../../worker/queries/board/view.ts'
+import { classes } from '../../parts/classes.ts'
+import { usePlayground } from '../../store/state.ts'
+import { select } from '../../store/view.ts'
+import { toggleFold, useBoard } from '../state/board-store.ts'
+import styles from './chip.module.css'
+import { gripProps, HasGestures, NO_PAN } from './grip.ts'
+
+const STATUS_WORDS: Partial<Record<ChipView['status'], string>> = {
+  SchedulingGated: 'gated',
+  Terminating: 'Terminating',
+  Succeeded: 'Succeeded',
+  Failed: 'Failed',
+}
+
+export const hueStyle = (hue: number): CSSProperties & { '--hue': number } => ({ '--hue': hue })
+
+function Countdown({ from, at }: { from: number; at: number }): ReactNode {
+  const left = useBoard(({ view }) => Math.ceil(at - (view?.time ?? from)))
+  return (
+    <span className={styles.countdown}>
+      <svg viewBox="0 0 12 12" width={12} height={12} aria-hidden>
+        <circle cx={6} cy={6} r={5.5} />
+        <circle cx={6} cy={6} r={2.75} pathLength={at - from} strokeDasharray={`${left} ${at - from}`} />
+      </svg>
+      <span className="visually-hidden">evicted in</span> {formatClock(left)}
+    </span>
+  )
+}
+
+function titleOf({ pod, status, tiedWith, eviction, stale, fold, stem }: ChipView): string {
+  return [
+    fold ? `${counted(fold.count, 'pod')} of ${stem}: ${status}` : `${pod}: ${status}`,
+    eviction && `Will be evicted at ${formatClock(eviction.at)}`,
+    tiedWith && `A tie: ${counted(tiedWith, 'other node')} scored the same, and Kubernetes picks at random`,
+    stale && 'Stale: its manifest is broken, and this is the last good version',
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
+const covers = (selection: Selection | null, { pod, workload, fold }: ChipView): boolean =>
+  selection?.kind === 'workload' ? selection.id === workload : !fold && selection?.id === pod
+
+const Chip = memo(function Chip({ chip }: { chip: ChipView }): ReactNode {
+  const { pod, fold, status, eviction } = chip
+  const hasGestures = use(HasGestures)
+  const emphasis = usePlayground(({ selection, highlight }) => {
+    if (covers(selection, chip)) return selection?.kind === 'pod' ? 'selected' : 'lit'
+    return covers(highlight, chip) ? 'lit' : undefined
+  })
+  const opensMenu = hasGestures && emphasis === 'selected'
+  const press = (): void => {
+    select(fold ? { kind: 'workload', id: chip.workload } : { kind: 'pod', id: pod })
+    if (fold) toggleFold(fold.id)
+  }
+  return (
+    <button
+      type="button"
+      className={classes(styles.chip, NO_PAN)}
+      style={hueStyle(chip.hue)}
+      title={titleOf(chip)}
+      data-pod={fold ? undefined : pod}
+      data-status={status}
+      data-emphasis={emphasis}
+      data-stale={chip.stale}
+      aria-current={emphasis === 'selected' || undefined}
+      aria-expanded={fold?.isOpen}
+      aria-haspopup={opensMenu ? 'menu' : undefined}
+      onClick={press}
+      {...gripProps({ type: 'pod', chip })}
+    >
+      <span className={styles.dot}>{opensMenu && <ChevronDown size={12} strokeWidth={3} aria-hidden />}</span>
+      <span className={styles.name}>
+        <span className={styles.stem}>{chip.stem}</span>
+        <span className={styles.suffix}>{chip.suffix}</span>
+      </span>
+      {fold && <span className={styles.count}>×{formatCount(fold.count)}</span>}
+      {STATUS_WORDS[status] && <span className={styles.status}>{STATUS_WORDS[status]}</span>}
+      {eviction && <Countdown {...eviction} />}
+      {chip.tiedWith && <Dice3 className={styles.mark} size={11} role="img" aria-label="placed by a tie" />}
+      {chip.stale && <History className={styles.stale} size={12} role="img" aria-label="stale" />}
+      {fold && (
+        <span className={styles.members}>
+          {fold.pods.map((member) => (
+            <span key={member} data-pod={member} />
+          ))}
+        </span>
+      )}
+    </button>
+  )
+})
+
+export function MoreButton({ id, children }: { id: string; children: ReactNode }): ReactNode {
+  return (
+    <button type="button" className={styles.more} onClick={() => toggleFold(id)}>
+      {children}
+    </button>
+  )
+}
+
+/** `place` is a node's name, or `''` for the tray. */
+export function Chips({ list, place }: { list: ChipList; place: string }): ReactNode {
+  return (
+    <>
+      {list.chips.map((chip) => (
+        <Chip key={chip.fold?.id ?? chip.pod} chip={chip} />
+      ))}
+      {(list.omitted > 0 || list.isOpen) && (
+        <MoreButton id={place}>
+          {list.isOpen ? 'Show fewer' : `${formatCount(list.omitted)} more`}
+          {list.isOpen && list.omitted > 0 && ` (search finds the other ${formatCount(list.omitted)})`}
+        </MoreButton>
+      )}
+    </>
+  )
+}

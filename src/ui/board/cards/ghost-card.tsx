@@ -1,0 +1,25 @@
+import { memo, type ReactNode } from 'react'
+import { useBoard } from '../state/board-store.ts'
+import { Footer } from './card-parts.tsx'
+import styles from './card.module.css'
+import { Tags } from './tags.tsx'
+
+/** A pool that has no node yet. */
+export const GhostCard = memo(function GhostCard({ name }: { name: string }): ReactNode {
+  const ghost = useBoard(({ view }) => view?.outline.ghosts.find((candidate) => candidate.name === name))
+  const verdict = useBoard(({ verdicts }) => verdicts?.ghosts.get(name))
+  if (!ghost) return null
+  return (
+    <div role="group" aria-label={`Pool ${name}`} className={styles.card} data-look="ghost">
+      <div className={styles.header}>
+        <span className={styles.name}>{name}</span>
+        <span className={styles.state}>No nodes</span>
+      </div>
+      <div className={styles.body}>
+        <Tags taints={ghost.taints} labels={ghost.labels} />
+        <p className={styles.note}>Pods are checked against its taints and labels. Provisioning is not simulated.</p>
+      </div>
+      <Footer verdict={verdict}>{ghost.source}</Footer>
+    </div>
+  )
+})

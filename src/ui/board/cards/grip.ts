@@ -1,0 +1,30 @@
+import { createContext } from 'react'
+import type { TaintEffect } from '../../../kube/types.ts'
+import type { Chip, LabelView, TaintView } from '../../../worker/queries/board/view.ts'
+
+/** Something that can be picked up: a chip, a card's taint or label, or a blank one from the palette. */
+export type Grip =
+  | { type: 'pod'; chip: Chip }
+  | { type: 'taint'; taint: TaintView }
+  | { type: 'label'; label: LabelView }
+  | { type: 'blank'; effect: TaintEffect | undefined }
+
+const grips = new WeakMap<Element, Grip>()
+
+/** One set of listeners on the board serves every grip, and is loaded only where there are gestures. */
+export const gripProps = (grip: Grip): { ref(element: Element | null): void; 'data-grip': Grip['type'] } => ({
+  ref: (element) => void (element && grips.set(element, grip)),
+  'data-grip': grip.type,
+})
+
+export function gripAt(target: EventTarget | null): { element: HTMLElement; grip: Grip } | undefined {
+  const element = target instanceof Element ? target.closest<HTMLElement>('[data-grip]') : null
+  const grip = element && grips.get(element)
+  return element && grip ? { element, grip } : undefined
+}
+
+/** Whether the board takes gestures, or only shows and selects. */
+export const HasGestures = createContext(false)
+
+/** Keeps xyflow from panning when a grip is pressed. */
+export const NO_PAN = 'nopan'

@@ -1,0 +1,63 @@
+import { ShipWheel } from 'lucide-react'
+import { Fragment, type ReactNode, use } from 'react'
+import type { LabelView, TaintView } from '../../../worker/queries/board/view.ts'
+import { classes } from '../../parts/classes.ts'
+import { Tag } from '../../parts/taint-tag.tsx'
+import { tagPieces } from '../layout/card-size.ts'
+import styles from './card.module.css'
+import { type Grip, gripProps, HasGestures, NO_PAN } from './grip.ts'
+
+const breakable = (text: string): ReactNode =>
+  tagPieces(text).map((piece, index) => (
+    <Fragment key={index}>
+      {piece}
+      <wbr />
+    </Fragment>
+  ))
+
+function Held({ grip, title, children }: { grip: Grip; title: string; children: ReactNode }): ReactNode {
+  if (!use(HasGestures)) return children
+  return (
+    <button type="button" className={classes(styles.grip, NO_PAN)} title={title} {...gripProps(grip)}>
+      {children}
+    </button>
+  )
+}
+
+export function TaintTag({ taint }: { taint: TaintView }): ReactNode {
+  return (
+    <Tag effect={taint.effect} className={styles.tag}>
+      {breakable(taint.text)}
+      {taint.byKubernetes && (
+        <span className={styles.byKubernetes} title="Added by Kubernetes">
+          <ShipWheel size={12} role="img" aria-label="added by Kubernetes" />
+        </span>
+      )}
+    </Tag>
+  )
+}
+
+interface TagsProps {
+  taints: TaintView[]
+  labels?: LabelView[]
+  children?: ReactNode
+}
+
+export function Tags({ taints, labels = [], children }: TagsProps): ReactNode {
+  if (taints.length + labels.length === 0) return null
+  return (
+    <div className={styles.wrap}>
+      {taints.map((taint) => (
+        <Held key={taint.text} grip={{ type: 'taint', taint }} title="Drag onto a pod to make it tolerate this taint">
+          <TaintTag taint={taint} />
+        </Held>
+      ))}
+      {labels.map((label) => (
+        <Held key={label.key} grip={{ type: 'label', label }} title="Drag onto a pod to make it select this label">
+          <Tag className={styles.tag}>{breakable(label.text)}</Tag>
+        </Held>
+      ))}
+      {children}
+    </div>
+  )
+}

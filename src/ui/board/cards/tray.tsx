@@ -1,0 +1,62 @@
+import { CircleCheck, Hourglass } from 'lucide-react'
+import { type ReactNode, useLayoutEffect, useRef } from 'react'
+import { formatCount } from '../../../worker/client.ts'
+import type { ChipList } from '../../../worker/queries/board/view.ts'
+import { usePlayground } from '../../store/state.ts'
+import { useQuery } from '../../store/use-query.ts'
+import { momentOf } from '../../store/view.ts'
+import { useBoard } from '../state/board-store.ts'
+import { Chips } from './chip.tsx'
+import styles from './tray.module.css'
+
+/** Why the selected pod waits, or the only workload that does. */
+function Hint({ tray }: { tray: ChipList }): ReactNode {
+  const moment = usePlayground(momentOf)
+  const selected = usePlayground(({ selection }) => tray.chips.find(({ pod }) => pod === selection?.id))
+  const [first] = tray.chips
+  const pod = (selected ?? (tray.chips.every(({ workload }) => workload === first?.workload) ? first : undefined))?.pod
+  const { data } = useQuery('board', 'hint', pod ? { moment, pod } : null)
+  return (
+    <span className={styles.hint} title={data}>
+      {data}
+    </span>
+  )
+}
+
+export function Tray(): ReactNode {
+  const tray = useBoard(({ view }) => view?.tray)
+  const isFiltered = useBoard(({ filters }) => filters.some(({ type }) => type === 'namespace'))
+  const ref = useRef<HTMLElement>(null)
+
+  // While the user types it may grow but not shrink, so that the cards below stay put.
+  useLayoutEffect(() => {
+    const element = ref.current
+    if (!element) return
+    if (usePlayground.getState().lastEdit?.origin !== 'typing' && !useBoard.getState().shown.isPreview) {
+      element.style.minHeight = ''
+    }
+    const frame = requestAnimationFrame(() => (element.style.minHeight = `${element.offsetHeight}px`))
+    return () => cancelAnimationFrame(frame)
+  }, [tray])
+
+  if (!tray) return null
+  const isEmpty = tray.podCount === 0
+  const Icon = isEmpty ? CircleCheck : Hourglass
+  return (
+    <section ref={ref} className={styles.tray} aria-label="Pending pods" data-pending data-empty={isEmpty || undefined}>
+      <span className={styles.title}>
+        <Icon size={14} aria-hidden />
+        Pending
+        <span className={styles.count}>{formatCount(tray.podCount)}</span>
+      </span>
+      <div className={styles.chips}>
+        <Chips list={tray} place="" />
+        {isEmpty ? (
+          <span className={styles.hint}>No pod is waiting{isFiltered && ' in the chosen namespaces'}.</span>
+        ) : (
+          <Hint tray={tray} />
+        )}
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,13 @@
+import { useShallow } from 'zustand/shallow'
+import type { Verdict } from '../../../worker/queries/board/view.ts'
+import { usePlayground } from '../../store/state.ts'
+import { useBoard } from '../state/board-store.ts'
+
+export const useVerdict = (node: string): Verdict | undefined =>
+  useBoard(useShallow(({ verdicts }) => verdicts?.nodes.get(node)))
+
+export const useNodeEmphasis = (node: string): 'selected' | 'lit' | undefined =>
+  usePlayground(({ selection, highlight }) => {
+    if (selection?.kind === 'node' && selection.id === node) return 'selected'
+    return highlight?.kind === 'node' && highlight.id === node ? 'lit' : undefined
+  })

@@ -1,0 +1,34 @@
+import { SearchX, Server } from 'lucide-react'
+import { type ReactNode, use } from 'react'
+import type { Outline } from '../../worker/queries/board/view.ts'
+import { Button } from '../parts/button.tsx'
+import styles from './board.module.css'
+import { HasGestures } from './cards/grip.ts'
+import { useBoard } from './state/board-store.ts'
+
+export const hasNoCards = ({ groups, ghosts }: Outline): boolean => groups.length + ghosts.length === 0
+
+export function EmptyState({ outline: { nodeCount, podCount } }: { outline: Outline }): ReactNode {
+  const hasGestures = use(HasGestures)
+  if (nodeCount > 0) {
+    return (
+      <div className={styles.empty}>
+        <SearchX size={28} strokeWidth={1.5} aria-hidden />
+        <strong>No node passes every filter</strong>
+        <Button onClick={() => useBoard.setState({ filters: [] })}>Clear the filters</Button>
+      </div>
+    )
+  }
+  return (
+    <div className={styles.empty}>
+      <Server size={28} strokeWidth={1.5} aria-hidden />
+      <strong>{podCount > 0 ? 'These pods have no node to run on' : 'There are no nodes yet'}</strong>
+      {hasGestures && (
+        <p>
+          Add a node from the palette below, write one in the editor, or paste the output of{' '}
+          <code>kubectl get nodes -o yaml</code>.
+        </p>
+      )}
+    </div>
+  )
+}

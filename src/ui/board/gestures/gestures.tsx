@@ -1,0 +1,2 @@
+// PLACEHOLDER
+export const Gestures = (_: { root: unknown; inFlow?: boolean }): null => null

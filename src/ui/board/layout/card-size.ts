@@ -1,0 +1,126 @@
+import type {
+  CardView,
+  Chip,
+  GhostView,
+  LabelView,
+  PoolView,
+  TaintView,
+  TileView,
+} from '../../../worker/queries/board/view.ts'
+
+// Heights are worked out, not measured, so that thousands of cards are placed before any is drawn.
+// The figures mirror the style sheets in ../cards. Should one fall short, the card's body scrolls.
+const CARD_INSET = 26
+const HEADER = 42
+const FOOTER = 30
+const SECTION_GAP = 8
+const GAP = 4
+const MONO_CHARACTER = 7
+const TEXT_CHARACTER = 6.7
+const LINE = 16
+const BAR = 17
+const CHIP = 24
+/** A card is first given this much to spare, so that a pod can arrive without moving the cards below. */
+export const SPARE_HEIGHT = CHIP + GAP
+
+interface Box {
+  width: number
+  height: number
+}
+
+/** The height of boxes that flow from left to right and wrap. */
+function wrappedHeight(boxes: Box[], width: number): number {
+  let [total, rowWidth, rowHeight] = [0, 0, 0]
+  for (const box of boxes) {
+    if (rowWidth > 0 && rowWidth + box.width > width) [total, rowWidth, rowHeight] = [total + rowHeight + GAP, 0, 0]
+    rowWidth += box.width + GAP
+    rowHeight = Math.max(rowHeight, box.height)
+  }
+  return boxes.length > 0 ? total + rowHeight + SECTION_GAP : 0
+}
+
+/** Where a tag may wrap: after the slash of its key, and before its value and its effect. */
+export const tagPieces = (text: string): string[] => text.split(/(?<=\/)|(?=[=:])/)
+
+function lineCount(pieces: string[], perLine: number): number {
+  let [lines, used] = [1, 0]
+  for (const { length } of pieces) {
+    if (used > 0 && used + length > perLine) [lines, used] = [lines + 1, 0]
+    lines += Math.ceil(length / perLine) - 1
+    used += length % perLine || perLine
+  }
+  return lines
+}
+
+function tagBox(text: string, chrome: number, width: number): Box {
+  const lines = lineCount(tagPieces(text), Math.max(1, Math.floor((width - chrome) / MONO_CHARACTER)))
+  return { width: lines > 1 ? width : text.length * MONO_CHARACTER + chrome, height: lines * LINE + 6 }
+}
+
+const tagsHeight = (taints: TaintView[], labels: LabelView[], width: number): number =>
+  wrappedHeight(
+    [
+      ...taints.map(({ text, byKubernetes }) => tagBox(text, byKubernetes ? 47 : 29, width)),
+      ...labels.map(({ text }) => tagBox(text, 13, width)),
+    ],
+    width,
+  )
+
+function chipWidth({ stem, suffix, status, tiedWith, eviction, stale, fold }: Chip): number {
+  const marks = (tiedWith ? 15 : 0) + (eviction ? 50 : 0) + (stale ? 15 : 0) + (fold ? 30 : 0)
+  return (stem.length + suffix.length) * TEXT_CHARACTER + 34 + marks + (status === 'Running' ? 0 : 72)
+}
+
+const textHeight = (text: string, width: number): number => Math.ceil((text.length * 6.2) / (width - 30)) * LINE + 8
+
+const headerHeight = (name: string, width: number): number =>
+  HEADER + (Math.ceil((name.length * 8.4) / (width - 104)) - 1) * 17
+
+export function cardHeight(card: CardView, cardWidth: number): number {
+  const width = cardWidth - CARD_INSET
+  const chips = card.chips.map((chip) => ({ width: Math.min(width, chipWidth(chip)), height: CHIP }))
+  if (card.omitted > 0 || card.omittedLabels > 0 || chips.length === 0) chips.push({ width: 90, height: CHIP })
+  const notes = [...card.traces.map(({ text, why }) => `${text}: ${why}`), ...(card.drain ? [card.drain] : [])]
+  const hasFlags = card.stale || card.stopped || card.pressures.length > 0 || (card.cordoned && card.state !== 'ready')
+  return (
+    headerHeight(card.name, width) +
+    (hasFlags ? 20 + SECTION_GAP : 0) +
+    tagsHeight(card.taints, card.labels, width) +
+    card.bars.length * BAR +
+    SECTION_GAP +
+    wrappedHeight(chips, width) +
+    notes.reduce((total, note) => total + textHeight(note, width) + GAP, 0) +
+    FOOTER
+  )
+}
+
+const ROOM_FOR_LABELS_BARS_AND_CHIPS = 230
+
+/** For a card of a large cluster, whose contents are not fetched until it is in view. */
+export const unseenCardHeight = ({ name, taints }: TileView, cardWidth: number): number =>
+  headerHeight(name, cardWidth - CARD_INSET) +
+  tagsHeight(taints, [], cardWidth - CARD_INSET) +
+  ROOM_FOR_LABELS_BARS_AND_CHIPS +
+  FOOTER
+
+export const ghostHeight = ({ name, taints, labels }: GhostView, cardWidth: number): number =>
+  headerHeight(name, cardWidth - CARD_INSET) +
+  tagsHeight(taints, labels, cardWidth - CARD_INSET) +
+  3 * LINE +
+  8 +
+  FOOTER
+
+export function tileHeight({ taints }: Pick<TileView, 'taints'>, tileWidth: number): number {
+  const perLine = Math.floor((tileWidth - 44) / 6.4)
+  return taints.reduce((total, { text }) => total + lineCount(tagPieces(text), perLine) * 14 + 5, 56)
+}
+
+export const MOSAIC_HEIGHT = 44
+
+export const poolHeight = ({ title, taints, bars }: PoolView, poolWidth: number): number =>
+  headerHeight(title, poolWidth - CARD_INSET) +
+  tagsHeight(taints, [], poolWidth - CARD_INSET) +
+  bars.length * BAR +
+  MOSAIC_HEIGHT +
+  2 * SECTION_GAP +
+  FOOTER

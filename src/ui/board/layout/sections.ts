@@ -1,0 +1,16 @@
+import type { Outline } from '../../../worker/queries/board/view.ts'
+import type { Level } from '../state/board-store.ts'
+import type { Section } from './arrange.ts'
+
+/** No label's value holds a space, so no group can have this title. */
+export const GHOSTS = 'pools with no nodes'
+
+/** The names of the nodes, or the ids of the pools, under each heading. From afar, like nodes stand together. */
+export function sectionsOf({ groups, ghosts, isLarge }: Outline, level: Level): Section[] {
+  const sections = groups.map(({ title, nodes, pools }) => {
+    const inOrder = level === 'cards' && !isLarge ? nodes : pools.flatMap((pool) => pool.nodes)
+    return { title, nodeCount: nodes.length, items: level === 'pools' ? pools.map(({ id }) => id) : inOrder }
+  })
+  if (ghosts.length === 0 || level === 'tiles') return sections
+  return [...sections, { title: GHOSTS, nodeCount: 0, items: ghosts.map(({ name }) => name) }]
+}

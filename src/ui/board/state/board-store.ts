@@ -1,0 +1,59 @@
+import { create } from 'zustand'
+import type { BoardRequest, BoardView, Filter, Verdicts } from '../../../worker/queries/board/view.ts'
+import type { Grip } from '../cards/grip.ts'
+
+export const LEVELS = ['cards', 'tiles', 'pools'] as const
+export type Level = (typeof LEVELS)[number]
+
+/** How the board is being looked at. None of it is saved or shared. */
+export interface BoardState extends Omit<BoardRequest, 'keep'> {
+  view: BoardView | null
+  /** What `view` shows: the document's revision, which opening of a document, and the pod that it keeps a chip for. */
+  shown: { revision: number; opened: number; keep: string | null; isPreview: boolean }
+  verdicts: Verdicts | null
+  /** A node to bring into view. */
+  wanted: { node: string } | null
+  level: Level
+  isTable: boolean
+  isSearching: boolean
+  /** What the user has picked up. */
+  held: Grip | null
+}
+
+export const FRESH_LOOK = {
+  groupBy: null,
+  filters: [],
+  unfolded: [],
+  level: 'cards',
+  wanted: null,
+  held: null,
+} satisfies Partial<BoardState>
+
+export const useBoard = create<BoardState>(() => ({
+  ...FRESH_LOOK,
+  view: null,
+  shown: { revision: -1, opened: -1, keep: null, isPreview: false },
+  verdicts: null,
+  inView: [],
+  isTable: false,
+  isSearching: false,
+}))
+
+export function toggleFold(id: string): void {
+  useBoard.setState(({ unfolded }) => ({
+    unfolded: unfolded.includes(id) ? unfolded.filter((other) => other !== id) : [...unfolded, id],
+  }))
+}
+
+export function setInView(inView: string[]): void {
+  if (inView.join() !== useBoard.getState().inView.join()) useBoard.setState({ inView })
+}
+
+export const setLevel = (level: Level): void => useBoard.setState({ level, isTable: false })
+
+export const showNode = (node: string, level: Level = 'cards'): void => useBoard.setState({ level, wanted: { node } })
+
+export function setFilter({ type, text }: Filter, isOn: boolean): void {
+  const others = useBoard.getState().filters.filter((filter) => filter.type !== type || filter.text !== text)
+  useBoard.setState({ filters: isOn ? [...others, { type, text }] : others })
+}

@@ -1,0 +1,44 @@
+import { shallow } from 'zustand/shallow'
+import { usePlayground } from '../../store/state.ts'
+import { useBoard } from './board-store.ts'
+
+interface Follower {
+  /** When one of these changes, what is on its way is of no use. */
+  subject(): unknown[]
+  /** When one of these changes, what is on its way is still shown, or fast scrubbing would show nothing. */
+  details(): unknown[]
+  refresh(signal: AbortSignal): Promise<void>
+}
+
+/** Keeps something in step with the stores, with one question to the worker on its way at a time. Returns its end. */
+export function follow(follower: Follower): () => void {
+  let asked: { subject: unknown[]; details: unknown[] } | undefined
+  let pending: AbortController | undefined
+  let hasEnded = false
+
+  function check(): void {
+    const wanted = { subject: follower.subject(), details: follower.details() }
+    const isSameSubject = shallow(asked?.subject, wanted.subject)
+    if (hasEnded || (isSameSubject && (pending || shallow(asked?.details, wanted.details)))) return
+    pending?.abort()
+    const turn = new AbortController()
+    pending = turn
+    asked = wanted
+    void follower
+      .refresh(turn.signal)
+      .catch(reportError)
+      .finally(() => {
+        if (pending !== turn) return
+        pending = undefined
+        check()
+      })
+  }
+
+  const subscriptions = [usePlayground.subscribe(check), useBoard.subscribe(check)]
+  check()
+  return () => {
+    hasEnded = true
+    pending?.abort()
+    for (const unsubscribe of subscriptions) unsubscribe()
+  }
+}

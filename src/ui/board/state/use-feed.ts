@@ -1,0 +1,83 @@
+import { useLayoutEffect } from 'react'
+import { ask } from '../../store/engine.ts'
+import { usePlayground } from '../../store/state.ts'
+import { withChanges } from '../../store/text.ts'
+import { momentOf } from '../../store/view.ts'
+import { FRESH_LOOK, useBoard } from './board-store.ts'
+import { follow } from './follow.ts'
+import { mergeDelta } from './merge.ts'
+
+const playground = usePlayground.getState
+const board = useBoard.getState
+
+function selectedPod(): string | null {
+  const { selection } = playground()
+  return selection?.kind === 'pod' ? selection.id : null
+}
+
+/** The pod whose verdicts the cards show. */
+function judgedPod(): string | null {
+  const { held } = board()
+  return held?.type === 'pod' ? held.chip.pod : selectedPod()
+}
+
+let heldSerial = 0
+
+async function refreshView(signal: AbortSignal): Promise<void> {
+  const { opened, preview, document, playhead } = playground()
+  const isAnother = opened !== board().shown.opened
+  const { groupBy, filters, unfolded, inView } = isAnother ? { ...board(), ...FRESH_LOOK } : board()
+  const keep = selectedPod()
+  const question = {
+    moment: momentOf({ playhead: preview?.playhead === undefined ? playhead : preview.playhead }),
+    request: { groupBy, filters, unfolded, inView, keep },
+    held: heldSerial,
+  }
+  const answer = await (preview
+    ? ask('board', 'preview', { ...question, scenario: withChanges(document, preview.changes) }, signal)
+    : ask('board', 'view', question, signal))
+  if (!answer || signal.aborted) return
+  heldSerial = answer.value.serial
+  useBoard.setState({
+    ...(isAnother && FRESH_LOOK),
+    view: mergeDelta(board().view, answer.value),
+    shown: { revision: answer.revision, opened, keep, isPreview: preview !== null },
+  })
+}
+
+async function refreshVerdicts(signal: AbortSignal): Promise<void> {
+  const pod = judgedPod()
+  // The board comes first, and a preview is of another cluster than the one that would be judged.
+  if (pod === null || !board().view || playground().preview) return useBoard.setState({ verdicts: null })
+  const answer = await ask('board', 'verdicts', { moment: momentOf(playground()), pod }, signal)
+  if (answer && !signal.aborted) useBoard.setState({ verdicts: answer.value })
+}
+
+const startFeed = (): (() => void)[] => [
+  follow({
+    subject: () => [playground().revision, playground().preview],
+    details: () => {
+      const { groupBy, filters, unfolded, inView } = board()
+      return [playground().playhead, selectedPod(), groupBy, filters, unfolded, inView]
+    },
+    refresh: refreshView,
+  }),
+  follow({
+    subject: () => [playground().revision, playground().preview, judgedPod(), board().view === null],
+    details: () => [playground().playhead],
+    refresh: refreshVerdicts,
+  }),
+]
+
+let boardCount = 0
+let stops: (() => void)[] = []
+
+/** Keeps the board's store current for as long as any board is mounted. */
+export function useFeed(): void {
+  useLayoutEffect(() => {
+    if (boardCount++ === 0) stops = startFeed()
+    return () => {
+      if (--boardCount === 0) for (const stop of stops) stop()
+    }
+  }, [])
+}

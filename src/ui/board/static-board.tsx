@@ -1,0 +1,60 @@
+import { type ReactNode, useRef } from 'react'
+import type { Outline } from '../../worker/queries/board/view.ts'
+import { usePlayground } from '../store/state.ts'
+import styles from './board.module.css'
+import { Card } from './cards/card.tsx'
+import { GhostCard } from './cards/ghost-card.tsx'
+import { HasGestures } from './cards/grip.ts'
+import { Heading } from './cards/heading.tsx'
+import { Pool } from './cards/overview.ts'
+import { Tray } from './cards/tray.tsx'
+import { EmptyState, hasNoCards } from './empty-state.tsx'
+import { Gestures } from './gestures/deferred.ts'
+import { GHOSTS, sectionsOf } from './layout/sections.ts'
+import { Announcer } from './motion/announcer.tsx'
+import { useGlide } from './motion/use-glide.ts'
+import { useBoard } from './state/board-store.ts'
+import { useFeed } from './state/use-feed.ts'
+
+const CARD_BASIS_PX = 240
+const MAX_POOLS = 60
+
+/** Nothing pans here, so a large cluster is shown as its pools. */
+function Sections({ outline }: { outline: Outline }): ReactNode {
+  const Item = outline.isLarge ? Pool : Card
+  return (
+    <div className={styles.sections}>
+      {sectionsOf(outline, outline.isLarge ? 'pools' : 'cards').map(({ title, nodeCount, items }) => (
+        <div key={title} style={{ flex: `${items.length} 1 ${items.length * CARD_BASIS_PX}px` }}>
+          {title && <Heading title={title} nodeCount={nodeCount} />}
+          <div className={styles.grid}>
+            {items
+              .slice(0, MAX_POOLS)
+              .map((id) => (title === GHOSTS ? <GhostCard key={id} name={id} /> : <Item key={id} name={id} />))}
+          </div>
+          {items.length > MAX_POOLS && <Heading title={`and ${items.length - MAX_POOLS} more`} nodeCount={0} />}
+        </div>
+      ))}
+    </div>
+  )
+}
+
+/** The tray and the cards in the page's own flow, for embeds, talks and pictures. It captures no scrolling. */
+export function StaticBoard({ gestures = false }: { gestures?: boolean }): ReactNode {
+  const root = useRef<HTMLDivElement>(null)
+  const outline = useBoard(({ view }) => view?.outline)
+  const shownRevision = useBoard(({ shown }) => shown.revision)
+  const isReady = usePlayground(({ revision }) => revision === shownRevision)
+  useFeed()
+  useGlide(root)
+  return (
+    <HasGestures value={gestures}>
+      <div ref={root} className={styles.static} data-board data-board-ready={isReady || undefined}>
+        <Tray />
+        {outline && (hasNoCards(outline) ? <EmptyState outline={outline} /> : <Sections outline={outline} />)}
+        {gestures && <Gestures root={root} inFlow />}
+        <Announcer />
+      </div>
+    </HasGestures>
+  )
+}

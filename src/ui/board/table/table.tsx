@@ -1,0 +1,2 @@
+// PLACEHOLDER
+export const Table = (_: { view: unknown }): null => null

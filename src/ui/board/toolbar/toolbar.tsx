@@ -1,0 +1,2 @@
+// PLACEHOLDER
+export const Toolbar = (): null => null

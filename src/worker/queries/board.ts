@@ -1,0 +1,53 @@
+import { nodeVerdicts, podHint } from '../../advice/node-verdicts.ts'
+import { findPod } from '../../advice/subject.ts'
+import type { Work } from '../../kube/work.ts'
+import type { Moment, Scenario } from '../../simulation/scenario.ts'
+import { simulate } from '../../simulation/simulate.ts'
+import type { Session } from '../session.ts'
+import { SentViews } from './board/delta.ts'
+import { drawBoard } from './board/draw.ts'
+import { ghostVerdicts } from './board/ghosts.ts'
+import { Hues } from './board/hues.ts'
+import { searchCluster } from './board/search.ts'
+import type { BoardDelta, BoardRequest, SearchHit, Verdicts } from './board/view.ts'
+
+const hues = new Hues()
+const sent = new SentViews()
+
+interface ViewQuestion {
+  moment: Moment
+  request: BoardRequest
+  /** The serial number of the view that the page holds. */
+  held: number
+}
+
+/** What differs between the board at a moment and the one that the page holds. */
+export const view = ({ history }: Session, { moment, request, held }: ViewQuestion): BoardDelta =>
+  sent.deltaTo(drawBoard(history, moment, request, hues), held)
+
+/** The same for another scenario, which is simulated on the side. */
+export function* preview(session: Session, question: ViewQuestion & { scenario: Scenario }): Work<BoardDelta> {
+  const history = yield* simulate(question.scenario, { keepLastGood: session.history })
+  return view({ ...session, history }, question)
+}
+
+interface PodAt {
+  moment: Moment
+  pod: string
+}
+
+export function verdicts({ history }: Session, { moment, pod: id }: PodAt): Verdicts | null {
+  const state = history.at(moment)
+  const pod = findPod(state, id)
+  return pod ? { nodes: nodeVerdicts(state, pod), ghosts: ghostVerdicts(state, pod) } : null
+}
+
+/** Why a pod waits, in a few words. */
+export function hint({ history }: Session, { moment, pod: id }: PodAt): string | undefined {
+  const state = history.at(moment)
+  const pod = findPod(state, id)
+  return pod && !pod.spec.nodeName ? podHint(state, pod) : undefined
+}
+
+export const search = ({ history }: Session, { moment, text }: { moment: Moment; text: string }): SearchHit[] =>
+  searchCluster(history.at(moment), text)

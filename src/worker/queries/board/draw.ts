@@ -1,0 +1,69 @@
+import { findPod } from '../../../advice/subject.ts'
+import type { ClusterState } from '../../../cluster/state.ts'
+import type { KubeObject } from '../../../kube/types.ts'
+import type { History } from '../../../simulation/history.ts'
+import type { Moment } from '../../../simulation/scenario.ts'
+import { cardOf, tileOf } from './cards.ts'
+import { chipList } from './chips.ts'
+import { ghostsOf } from './ghosts.ts'
+import { chosenGrouping, groupChoices, groupsOf, passesFilters } from './groups.ts'
+import type { Hues } from './hues.ts'
+import type { Scene } from './scene.ts'
+import type { BoardRequest, BoardView } from './view.ts'
+
+/** Up to these, every card and every pod is in the page. */
+const MODEST = { nodes: 60, pods: 1200 }
+
+type Overview = Pick<BoardView, 'outline' | 'tiles'>
+
+function overviewOf(state: ClusterState, request: BoardRequest): Overview {
+  const [nodes, pods] = [state.list('Node'), state.list('Pod')]
+  const members = nodes
+    .filter((node) => passesFilters(node, request.filters))
+    .map((node) => ({ node, tile: tileOf(state, node) }))
+  const choices = groupChoices(nodes)
+  const groupBy = chosenGrouping(request.groupBy, choices)
+  return {
+    tiles: new Map(members.map(({ tile }) => [tile.name, tile])),
+    outline: {
+      groups: groupsOf(state, members, groupBy),
+      ghosts: ghostsOf(state),
+      groupBy,
+      groupChoices: choices,
+      nodeCount: nodes.length,
+      podCount: pods.length,
+      hasTies: pods.some((pod) => state.placementOf(pod)?.tiedWith),
+      isLarge: nodes.length > MODEST.nodes || pods.length > MODEST.pods,
+    },
+  }
+}
+
+/** Panning asks for other cards of the same moment, and needs no second look at every node. */
+const lastOverviews = new WeakMap<History, { key: string; overview: Overview }>()
+
+const staleId = ({ kind, metadata: { namespace, name } }: KubeObject): string =>
+  kind === 'Node' ? name : `${namespace}/${kind}/${name}`
+
+export function drawBoard(history: History, wanted: Moment, request: BoardRequest, hues: Hues): BoardView {
+  const moment = history.clamp(wanted)
+  const state = history.at(moment)
+  const key = JSON.stringify([moment, request.groupBy, request.filters])
+  const last = lastOverviews.get(history)
+  const overview = last?.key === key ? last.overview : overviewOf(state, request)
+  lastOverviews.set(history, { key, overview })
+  const { outline, tiles } = overview
+
+  hues.follow(history)
+  const scene: Scene = { state, request, hues, isLarge: outline.isLarge, stale: new Set(history.stale.map(staleId)) }
+  const steps = history.steps.slice(0, moment.step + 1)
+  const cards = (outline.isLarge ? request.inView.filter((name) => tiles.has(name)) : [...tiles.keys()])
+    .flatMap((name) => state.get('Node', undefined, name) ?? [])
+    .map((node) => cardOf(scene, steps, node, outline.groupBy))
+  return {
+    ...overview,
+    time: state.now,
+    keptOn: request.keep === null ? undefined : findPod(state, request.keep)?.spec.nodeName,
+    tray: chipList(scene, '', state.waitingPods()),
+    cards: new Map(cards.map((card) => [card.name, card])),
+  }
+}

@@ -1,0 +1,76 @@
+import type { Cause } from '../../../cluster/events.ts'
+import { entryOf, groupBy } from '../../../kube/records.ts'
+import { formatTaint } from '../../../kube/taints.ts'
+import { formatClock } from '../../../kube/time.ts'
+import type { Pod } from '../../../kube/types.ts'
+import type { PlayedStep } from '../../../simulation/history.ts'
+import { isKind } from '../../../kube/kinds.ts'
+import { qualifiedName } from '../../../kube/pods.ts'
+import { workloadOf, type Scene } from './scene.ts'
+import type { TraceView } from './view.ts'
+
+const MAX_TRACES = 3
+/** A loop can evict without end, and only the latest are shown. */
+const MAX_DEPARTURES = 500
+
+interface Departure {
+  pod: Pod
+  time: number
+  verb: string
+  why: string
+}
+
+/** Only departures that were forced on a pod: a scale-down or a rollout leaves no trace. */
+function wordsFor(cause: Cause): [verb: string, why: string] | undefined {
+  if (cause.type === 'taint-evicted') {
+    const [taint, seconds] = [formatTaint(cause.taint), cause.toleration?.tolerationSeconds]
+    return ['evicted', seconds === undefined ? `did not tolerate ${taint}` : `tolerated ${taint} for ${seconds} s only`]
+  }
+  if (cause.type === 'drained') return ['evicted', 'the node was drained']
+  if (cause.type === 'preempted') return ['preempted', `made room for ${cause.by.metadata.name}`]
+  if (cause.type === 'pressure-evicted') return ['evicted', `the kubelet ran short of ${cause.resource}`]
+  if (cause.type === 'daemon-unwanted') {
+    return ['removed', cause.taint ? `did not tolerate ${formatTaint(cause.taint)}` : 'no longer selects this node']
+  }
+  if (cause.type === 'garbage-collected' && cause.why === 'out-of-service') {
+    return ['removed', 'the node is out of service']
+  }
+  return undefined
+}
+
+const departuresByStep = new WeakMap<PlayedStep, Map<string, Departure[]>>()
+
+function departuresIn({ events }: PlayedStep): Map<string, Departure[]> {
+  const byNode = new Map<string, Departure[]>()
+  for (const { object, node, time, cause } of events) {
+    const words = wordsFor(cause)
+    if (!words || !node || !isKind(object, 'Pod')) continue
+    entryOf(byNode, node, () => []).push({ pod: object, time, verb: words[0], why: words[1] })
+  }
+  return byNode
+}
+
+/** `steps` are those that have begun. */
+export function tracesOn({ state }: Scene, steps: readonly PlayedStep[], node: string): TraceView[] {
+  const departures = steps
+    .flatMap((step) => entryOf(departuresByStep, step, () => departuresIn(step)).get(node) ?? [])
+    .filter(({ time }) => time <= state.now)
+    .slice(-MAX_DEPARTURES)
+  const alike = groupBy(departures, ({ verb, why }) => `${verb}: ${why}`)
+  return [...alike].slice(-MAX_TRACES).map(([id, all]) => {
+    const { pod, time, verb, why } = all.at(-1) ?? all[0]
+    const byWorkload = [...groupBy(all, (departure) => workloadOf(state, departure.pod)).values()]
+    const names = byWorkload.slice(0, 2).map((pods) => {
+      const [, kind, name] = workloadOf(state, pods[0].pod).split('/')
+      if (pods.length > 1) return `${name} ×${pods.length}`
+      return kind === 'StatefulSet' ? pods[0].pod.metadata.name : name
+    })
+    const more = byWorkload.slice(2).flat().length
+    return {
+      id,
+      pod: qualifiedName(pod),
+      text: `${names.join(', ')}${more ? ` and ${more} more` : ''} ${verb} at ${formatClock(time)}`,
+      why,
+    }
+  })
+}
