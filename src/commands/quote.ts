@@ -4,9 +4,9 @@ export function shellQuote(word: string): string {
 }
 
 /** A command that reads `text` from a heredoc, whose marker is no line of that text. */
-export function withHeredoc(command: string, text: string): string {
+export function withHeredoc(command: string, text: string, pipes = ''): string {
   const lines = new Set(text.split('\n').map((line) => line.trim()))
   let marker = 'EOF'
   for (let attempt = 2; lines.has(marker); attempt++) marker = `EOF${attempt}`
-  return `${command} <<'${marker}'\n${text}${text.endsWith('\n') ? '' : '\n'}${marker}`
+  return `${command} <<'${marker}'${pipes}\n${text}${text.endsWith('\n') ? '' : '\n'}${marker}`
 }

@@ -17,6 +17,8 @@ export interface Step extends Caption, CommandLine {
   start: number
   end: number
   line: number
+  /** Where the comments above begin, or the step's own line if there are none. */
+  captionStart: number
   /** The offsets of the heredoc's body. */
   heredoc?: { start: number; end: number }
 }
@@ -66,10 +68,11 @@ class ScriptReader {
     this.diagnostics.push({ severity, file: STEPS_FILE, ...place, message })
   }
 
-  readStep(first: Line, caption: Caption): Step {
+  readStep(first: Line, captionStart: number, caption: Caption): Step {
     const { command, parsed } = this.readCommand(first)
     const start = first.start + first.text.search(/\S/)
-    const step: Step = { ...caption, ...parsed, text: command, start, end: this.lastEnd(), line: first.number }
+    const place = { start, end: this.lastEnd(), line: first.number, captionStart }
+    const step: Step = { ...caption, ...parsed, ...place, text: command }
     if (parsed.heredocMarker === undefined) return step
 
     const bodyIndex = this.index
@@ -155,7 +158,7 @@ export function parseScript(script: string): Script {
       const message = `A scenario may have ${formatCount(LIMITS.steps)} steps. This one and those after it are not played.`
       reader.note('error', line, message)
       break
-    } else steps.push(reader.readStep(line, takeCaption()))
+    } else steps.push(reader.readStep(line, (comments[0] ?? line).start, takeCaption()))
   }
   intro ??= steps.length ? { narration: '' } : takeCaption()
   return { intro, steps, diagnostics: reader.diagnostics }

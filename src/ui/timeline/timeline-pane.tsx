@@ -1,0 +1,2 @@
+// PLACEHOLDER
+export const TimelinePane = (): null => null
