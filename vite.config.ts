@@ -20,7 +20,7 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     target: 'es2023',
-    manifest: true,
+    rolldownOptions: { input: ['index.html', 'embed.html'] },
     reportCompressedSize: false,
     // Monaco is large and lazy. What loads before the board has a budget of its own.
     chunkSizeWarningLimit: 5000,

@@ -27,7 +27,7 @@ describe('nothing private is left, and a second pass finds nothing', () => {
     metadata: { name: 'p' },
     spec: { containers: [{ env: [{ name: 'A', value: 'hunter2' }] }] },
   }
-  const check = (result, kind) => {
+  const expectClean = (result, kind) => {
     expect(JSON.stringify(result)).not.toMatch(/hunter2|2222/)
     expect(result.findings.map((finding) => finding.kind)).toContain(kind)
     expect(strip(result.document.files, result.document.steps).findings).toEqual([])
@@ -52,7 +52,7 @@ describe('nothing private is left, and a second pass finds nothing', () => {
       'Name: web\nNamespace: default\nContainers:\n  main:\n    Environment:\n      A:  hunter2\n          hunter2\n    Mounts: <none>\n',
       'env',
     ],
-  ])('in %s', (_, text, kind) => check(strip({ 'a.yaml': text }), kind))
+  ])('in %s', (_, text, kind) => expectClean(strip({ 'a.yaml': text }), kind))
 
   test.each([
     [`kubectl apply -f - <<EOF\n${pod(env('hunter2'))}EOF`, 'env'],
@@ -65,7 +65,7 @@ describe('nothing private is left, and a second pass finds nothing', () => {
       'env',
     ],
     [`kubectl patch pod web -p '{"env":[{"value":"hunter2"'`, 'unreadable'],
-  ])('in the step %s', (steps, kind) => check(strip({}, steps), kind))
+  ])('in the step %s', (steps, kind) => expectClean(strip({}, steps), kind))
 })
 
 test('a command keeps its comments and its line breaks', () => {

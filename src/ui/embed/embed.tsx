@@ -17,7 +17,7 @@ import { BoardArea } from './board-area.tsx'
 import styles from './embed.module.css'
 import { tellParent, useEmbed } from './host.ts'
 import { OpenLink } from './open-link.tsx'
-import { useAutoplay } from './use-autoplay.ts'
+import { useAutoplay } from '../stage/use-autoplay.ts'
 
 const EditorPane = deferred('editor', async () => (await import('../editor/editor-pane.tsx')).EditorPane)
 

@@ -1,2 +1,78 @@
-// PLACEHOLDER
-export const Present = (): null => null
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react'
+import { RunStatus } from '../parts/run-status.tsx'
+import { StepControls } from '../stage/step-controls.tsx'
+import { Terminal } from '../stage/terminal.tsx'
+import { type Stage, useStage } from '../stage/use-stage.ts'
+import { Why } from '../stage/why.tsx'
+import { setPresenting } from '../store/layout.ts'
+import { usePlayground } from '../store/state.ts'
+import { FittedBoard } from './fitted-board.tsx'
+import { enterFullScreen, leaveFullScreen, toggleFullScreen } from './full-screen.ts'
+import styles from './present.module.css'
+import { beginScratch, isOffScript, returnToScript } from './scratch.ts'
+import { TalkTools } from './talk-tools.tsx'
+import { useTalkKeys } from './use-talk-keys.ts'
+
+/** A talk goes on from the playhead, unless that is the end, where writing a script leaves it. */
+function useRewind(stage: Stage | null): void {
+  const hasBegun = useRef(false)
+  useLayoutEffect(() => {
+    if (!stage || hasBegun.current) return
+    hasBegun.current = true
+    if (stage.isAtEnd) stage.goTo(0)
+  }, [stage])
+}
+
+export function Present(): ReactNode {
+  const stage = useStage()
+  const title = usePlayground((state) => state.document.title)
+  const offScript = usePlayground(isOffScript)
+  const [isAsking, setAsking] = useState(false)
+  const root = useRef<HTMLElement>(null)
+  useRewind(stage)
+  useEffect(() => beginScratch(), [])
+  useEffect(() => {
+    void enterFullScreen()
+    return leaveFullScreen
+  }, [])
+  useEffect(() => (isAsking ? undefined : root.current?.focus()), [isAsking])
+
+  const discard = (): void => {
+    returnToScript()
+    setAsking(false)
+    root.current?.focus()
+  }
+  useTalkKeys([
+    [['ArrowRight', 'ArrowDown', 'PageDown', ' '], () => stage?.next()],
+    [['ArrowLeft', 'ArrowUp', 'PageUp'], () => stage?.back()],
+    [['Home'], () => stage?.goTo(0)],
+    [['End'], () => stage?.goTo(stage.lastStep)],
+    [['/'], () => setAsking(true)],
+    [['f'], toggleFullScreen],
+    // A clicker's play button. Left alone, it would reload the page.
+    [['F5'], () => void enterFullScreen()],
+    // For browsers that keep Escape for leaving full screen.
+    [['r'], discard],
+    [['Escape'], offScript || isAsking ? discard : () => setPresenting(false)],
+  ])
+
+  return (
+    <main ref={root} className={styles.talk} tabIndex={-1} aria-label="Presentation" data-off-script={offScript}>
+      <h1 className={styles.caption} aria-live="polite">
+        <span>{stage?.span.narration || (offScript ? 'Off script' : title)}</span>
+      </h1>
+      <div className={styles.board}>
+        <FittedBoard />
+        <RunStatus />
+      </div>
+      <div className={styles.below}>
+        {stage && <Why slide={stage.slide} />}
+        {stage && <Terminal className={styles.terminal} command={stage.span.command} {...stage.slide} />}
+      </div>
+      <div className={styles.bar}>
+        {stage && <StepControls stage={stage} />}
+        <TalkTools isAsking={isAsking} onAsk={setAsking} onDiscard={offScript ? discard : null} />
+      </div>
+    </main>
+  )
+}

@@ -2,21 +2,29 @@ import { useEffect, useEffectEvent } from 'react'
 import { isInTextField } from '../actions/shortcuts.ts'
 import { useLayout } from '../store/layout.ts'
 
-const CLICKER_KEYS = ['PageDown', 'PageUp']
+/** The names of keys, with letters in lower case, and what they do. */
+type Binding = [keys: string[], run: () => void]
+
+const CLICKER_KEYS = ['PageDown', 'PageUp', 'F5']
+/** An empty prompt has no use for these. */
+const SIDEWAYS_KEYS = ['ArrowLeft', 'ArrowRight']
 
 function isTaken(event: KeyboardEvent): boolean {
   const { target, key } = event
   const { dialog, menu } = useLayout.getState()
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || dialog || menu) return true
+  if (event.defaultPrevented || event.isComposing || dialog || menu) return true
+  if (event.ctrlKey || event.metaKey || event.altKey) return true
   if (!(target instanceof Element) || CLICKER_KEYS.includes(key)) return false
   if (target.closest('[role=dialog]')) return true
-  return isInTextField(event) ? key !== 'Escape' : key === ' ' && target.closest('button, [role=button]') !== null
+  if (!isInTextField(event)) return key === ' ' && target.closest('button, [role=button]') !== null
+  const isEmpty = 'value' in target && target.value === ''
+  return key !== 'Escape' && !(isEmpty && SIDEWAYS_KEYS.includes(key))
 }
 
-/** `keys` maps a key's name, with letters in lower case, to what it does. */
-export function useTalkKeys(keys: ReadonlyMap<string, () => void>): void {
+export function useTalkKeys(bindings: readonly Binding[]): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const run = keys.get(event.key.length === 1 ? event.key.toLowerCase() : event.key)
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key
+    const run = bindings.find(([keys]) => keys.includes(key))?.[1]
     if (!run || isTaken(event)) return
     event.preventDefault()
     run()

@@ -1,11 +1,11 @@
 import { readZip, writeZip } from '../../share/zip.ts'
 import { usePlayground } from '../store/state.ts'
 import { useSaving } from './current.ts'
-import { download } from './download.ts'
+import { downloadAs } from './download.ts'
 import { openAsNew } from './open.ts'
 
 export function downloadZip(document = usePlayground.getState().document): void {
-  download(new Blob([writeZip(document)], { type: 'application/zip' }), 'zip')
+  downloadAs('zip', new Blob([writeZip(document)], { type: 'application/zip' }))
 }
 
 export async function openZip(file: File): Promise<void> {

@@ -2,7 +2,7 @@ import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { useBoard } from '../../board/state/board-store.ts'
 import { StaticBoard } from '../../board/static-board.tsx'
-import { download } from '../../saving/download.ts'
+import { downloadAs } from '../../saving/download.ts'
 import { notify } from '../../store/notices.ts'
 import { usePlayground } from '../../store/state.ts'
 import styles from '../share-dialog.module.css'
@@ -25,7 +25,7 @@ export async function exportBoard(format: PictureFormat): Promise<void> {
   const root = createRoot(host)
   try {
     flushSync(() => root.render(<StaticBoard />))
-    download(await pictureOf(host, usePlayground.getState().document.title, format), format)
+    downloadAs(format, await pictureOf(host, usePlayground.getState().document.title, format))
   } catch (error) {
     notify({ tone: 'error', message: `The picture could not be made (${String(error)}).` })
   } finally {

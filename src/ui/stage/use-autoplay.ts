@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react'
-import type { Stage } from '../stage/use-stage.ts'
+import type { Stage } from './use-stage.ts'
 
 const GLANCE_MS = 1800
 const READING_MS_PER_CHARACTER = 45
