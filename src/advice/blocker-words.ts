@@ -1,0 +1,31 @@
+import type { FieldPath } from '../kube/field-path.ts'
+import type { Blocker } from '../scheduler/verdicts.ts'
+import { code, say, type Phrase } from './phrase.ts'
+
+export interface BlockerWords {
+  brief: string
+  sentence: Phrase
+  /** The field of the pod's spec that is behind it. */
+  field?: FieldPath
+}
+
+export function blockerWords(blocker: Blocker): BlockerWords {
+  if (blocker.kind === 'no-nodes') return { brief: 'there are no nodes', sentence: say`The cluster has no nodes.` }
+  if (blocker.kind === 'terms-conflict') {
+    const sentence = say`The pod’s node affinity asks for a node with two names at once, so none can match.`
+    return { brief: 'its node affinity contradicts itself', sentence, field: ['affinity', 'nodeAffinity'] }
+  }
+  const troubles = {
+    'claim-missing': 'does not exist',
+    'claim-deleting': 'is being deleted',
+    'claim-unbound': 'has no volume',
+    'claim-lost': 'has lost its volume',
+    'volume-missing': 'names a volume that does not exist',
+  }
+  const trouble = troubles[blocker.kind]
+  return {
+    brief: `claim ${blocker.claim} ${trouble}`,
+    sentence: say`The pod mounts the claim ${code(blocker.claim)}, which ${trouble}, so no node can take it.`,
+    field: ['volumes'],
+  }
+}

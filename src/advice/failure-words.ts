@@ -1,0 +1,253 @@
+import type { FieldPath } from '../kube/field-path.ts'
+import { readableAmount } from '../kube/quantity.ts'
+import { own } from '../kube/records.ts'
+import { formatSelector } from '../kube/selectors.ts'
+import { formatTaint, TAINT_KEYS } from '../kube/taints.ts'
+import type { LabelSelector, Node, Pod, Taint } from '../kube/types.ts'
+import type { Failure, FailureOf } from '../scheduler/verdicts.ts'
+import { missInBrief, missInFull, nearestToleration } from './near-miss.ts'
+import { nearestTerm, REQUIRED, requirementText } from './node-terms.ts'
+import { code, count, listed, named, say, type Phrase } from './phrase.ts'
+
+/** The rules, as the columns of a table. */
+export const RULE_NAMES: Record<Failure['plugin'], string> = {
+  NodeUnschedulable: 'cordon',
+  NodeName: 'name',
+  TaintToleration: 'taints',
+  NodeAffinity: 'selector',
+  NodePorts: 'ports',
+  NodeResourcesFit: 'resources',
+  VolumeRestrictions: 'volumes',
+  VolumeBinding: 'volumes',
+  VolumeZone: 'volumes',
+  PodTopologySpread: 'spread',
+  InterPodAffinity: 'other pods',
+}
+
+export interface FailureWords {
+  /** Failures with equal keys are one cause. */
+  key: string
+  /** For a card's footer. */
+  brief: string
+  /** What is said of the node, or with `many` of several nodes like it: "has no label …". */
+  clause(many: boolean): Phrase
+  /** The field of the pod's spec that asks for this, if one does. */
+  field?: FieldPath
+}
+
+const has = (many: boolean): string => (many ? 'have' : 'has')
+const is = (many: boolean): string => (many ? 'are' : 'is')
+const podsLike = (selector: LabelSelector | undefined): Phrase =>
+  say`${code((selector && formatSelector(selector)) || 'any label')}`
+
+/** `nvidia.com/gpu` as `gpu`. */
+export const shortName = (key: string): string => key.slice(key.lastIndexOf('/') + 1)
+
+const STATES = new Map<string, string>([
+  [TAINT_KEYS.notReady, 'not ready'],
+  [TAINT_KEYS.unreachable, 'unreachable'],
+  [TAINT_KEYS.memoryPressure, 'short of memory'],
+  [TAINT_KEYS.diskPressure, 'short of disk'],
+  [TAINT_KEYS.pidPressure, 'short of process IDs'],
+  [TAINT_KEYS.networkUnavailable, 'without a network'],
+])
+
+function taintWords(taint: Taint, pod: Pod): FailureWords {
+  const [key, state] = [formatTaint(taint), STATES.get(taint.key)]
+  if (state)
+    return { key: state, brief: state, clause: (many) => say`${is(many)} ${state}, and so tainted ${code(key)}` }
+  const near = nearestToleration(pod.spec.tolerations, taint)
+  if (!near?.toleration.key) {
+    const clause = (many: boolean): Phrase => say`${has(many)} the taint ${code(key)}, which the pod does not tolerate`
+    return { key, brief: `taint ${shortName(taint.key)}`, clause }
+  }
+  return {
+    key,
+    brief: `taint ${missInBrief(near, taint)}`,
+    clause: (many) =>
+      say`${has(many)} the taint ${code(key)}, which the pod’s toleration misses ${missInFull(near, taint)}`,
+    field: ['tolerations', near.index, ...near.misses.slice(0, 1)],
+  }
+}
+
+function resourceWords({ resource, requested, used, capacity }: FailureOf<'resource'>): FailureWords {
+  const amount = (value: number): string => readableAmount(resource, Math.max(0, value))
+  const [short, field] = [shortName(resource), ['containers', 0, 'resources']]
+  if (resource === 'pods') {
+    return {
+      key: 'pods',
+      brief: `full: ${count(capacity, 'pod')}`,
+      clause: (many) => say`${is(many)} at the limit of ${count(capacity, 'pod')}`,
+    }
+  }
+  if (!capacity)
+    return {
+      key: `no ${resource}`,
+      brief: `no ${short}`,
+      clause: (many) => say`${has(many)} no ${code(resource)}`,
+      field,
+    }
+  const [room, which] = requested > capacity ? [capacity, 'in all'] : [capacity - used, 'free']
+  return {
+    key: `${resource} ${which}`,
+    brief: `${short}: needs ${amount(requested)}, ${amount(room)} ${which}`,
+    clause: (many) =>
+      room > 0
+        ? say`${has(many)} ${many ? 'at most' : 'only'} ${amount(room)} ${code(resource)} ${which}, where the pod requests ${amount(requested)}`
+        : say`${has(many)} no ${code(resource)} left`,
+    field,
+  }
+}
+
+function selectorWords({ missing }: FailureOf<'node-selector'>, node: Node): FailureWords {
+  const labels = Object.entries(missing).map(([key, value]) => `${key}=${value}`)
+  const [key = ''] = Object.keys(missing)
+  const actual = labels.length === 1 ? own(node.metadata.labels, key) : undefined
+  return {
+    key: labels.join(),
+    brief: `no label ${shortName(labels[0] ?? '')}`,
+    clause: (many) =>
+      actual === undefined || many
+        ? say`${has(many)} no label ${listed(labels.map(code), 3, 'or')}`
+        : say`has the label ${code(`${key}=${actual}`)}, where the pod selects ${code(labels.join())}`,
+    field: ['nodeSelector', key],
+  }
+}
+
+function nodeAffinityWords({ required, addedByProfile }: FailureOf<'node-affinity'>, node: Node): FailureWords {
+  const [unmet] = nearestTerm(required, node)?.unmet ?? []
+  const rule = unmet ? requirementText(unmet.requirement) : 'an empty term'
+  const whose = addedByProfile ? 'the scheduler profile’s' : 'the pod’s'
+  return {
+    key: rule,
+    brief: `affinity wants ${rule}`,
+    clause: (many) => say`${many ? 'fail' : 'fails'} ${whose} node affinity, ${code(rule)}`,
+    field: addedByProfile ? undefined : ['affinity', 'nodeAffinity', REQUIRED, ...(unmet?.path ?? [])],
+  }
+}
+
+function skewWords({ constraint, index, domain, count: held, minimum, skew }: FailureOf<'spread-skew'>): FailureWords {
+  const place = shortName(constraint.topologyKey).replace('hostname', 'node')
+  return {
+    key: `skew ${index}`,
+    brief: `spread: skew ${skew}, at most ${constraint.maxSkew}`,
+    clause: (many) =>
+      many
+        ? say`would spread pods with ${podsLike(constraint.labelSelector)} more unevenly by ${place} than ${code(`maxSkew: ${constraint.maxSkew}`)} allows`
+        : say`would break ${code(`maxSkew: ${constraint.maxSkew}`)}: ${place} ${code(domain)} already has ${count(held, 'pod')} with ${podsLike(constraint.labelSelector)}, against ${minimum} in the emptiest`,
+    field: ['topologySpreadConstraints', index, 'maxSkew'],
+  }
+}
+
+function neighbourWords(
+  failure: FailureOf<'pod-affinity' | 'pod-anti-affinity' | 'existing-anti-affinity'>,
+): FailureWords {
+  const { kind, term, index } = failure
+  const place = shortName(term.topologyKey)
+  const [key, like] = [`${kind} ${index}`, podsLike(term.labelSelector)]
+  const holds = (many: boolean): string =>
+    place === 'hostname' ? (many ? 'run' : 'runs') : `${is(many)} in a ${place} with`
+  if (failure.kind === 'pod-affinity') {
+    const clause = (many: boolean): Phrase =>
+      say`${holds(many)} no pod labelled ${like}, which the pod’s affinity requires`
+    return { key, brief: 'no pod that it must be near', clause, field: ['affinity', 'podAffinity', REQUIRED, index] }
+  }
+  const { other } = failure
+  if (kind === 'existing-anti-affinity') {
+    const clause = (many: boolean): Phrase =>
+      say`${holds(many)} ${many ? 'a pod such as ' : ''}${named(other)}, whose anti-affinity keeps pods labelled ${like} away`
+    return { key, brief: `repelled by ${other.metadata.name}`, clause }
+  }
+  return {
+    key,
+    brief: `must avoid ${other.metadata.name}`,
+    clause: (many) =>
+      say`${holds(many)} ${many ? 'a pod' : say`${named(other)},`} labelled ${like}, which the pod’s anti-affinity forbids`,
+    field: ['affinity', 'podAntiAffinity', REQUIRED, index],
+  }
+}
+
+export function wordsFor(failure: Failure, pod: Pod, node: Node): FailureWords {
+  const words = (brief: string, clause: FailureWords['clause'], ...field: FieldPath): FailureWords => ({
+    key: brief,
+    brief,
+    clause,
+    field: field.length ? field : undefined,
+  })
+  switch (failure.kind) {
+    case 'cordoned':
+      return words('cordoned', (many) => say`${is(many)} cordoned`)
+    case 'other-node':
+      return words(
+        'not the node that it names',
+        (many) => say`${is(many)} not ${code(failure.nodeName)}, which the pod names`,
+        'nodeName',
+      )
+    case 'taint':
+      return taintWords(failure.taint, pod)
+    case 'node-selector':
+      return selectorWords(failure, node)
+    case 'node-affinity':
+      return nodeAffinityWords(failure, node)
+    case 'host-port': {
+      const { port, heldBy } = failure
+      return words(
+        `host port ${port.port} is taken`,
+        (many) => say`${has(many)} host port ${code(`${port.port}`)} taken${many ? '' : say` by ${named(heldBy)}`}`,
+        'containers',
+        0,
+        'ports',
+      )
+    }
+    case 'resource':
+      return resourceWords(failure)
+    case 'claim-in-use':
+      return words(
+        `claim ${failure.claim} is in use`,
+        () => say`cannot mount the claim ${code(failure.claim)}, which only ${named(failure.heldBy)} may use`,
+        'volumes',
+      )
+    case 'volume-affinity':
+    case 'volume-zone':
+      return words(
+        `cannot reach ${failure.claim}`,
+        () => say`cannot reach the volume of the claim ${code(failure.claim)}`,
+        'volumes',
+      )
+    case 'no-volume':
+      return words(
+        `no volume for ${failure.claim}`,
+        (many) => say`${has(many)} no free volume for the claim ${code(failure.claim)}`,
+        'volumes',
+      )
+    case 'spread-label': {
+      const key = failure.constraint.topologyKey
+      return words(
+        `no ${shortName(key)} label to spread by`,
+        (many) => say`${has(many)} no ${code(key)} label, by which the pod spreads`,
+        'topologySpreadConstraints',
+        failure.index,
+        'topologyKey',
+      )
+    }
+    case 'spread-skew':
+      return skewWords(failure)
+    case 'pod-affinity':
+    case 'pod-anti-affinity':
+    case 'existing-anti-affinity':
+      return neighbourWords(failure)
+  }
+}
+
+/** One failure for each cause: a cordon is also a taint, a dead node has two, and anti-affinity between twins is mutual. */
+export function distinctFailures(failures: readonly Failure[]): readonly Failure[] {
+  if (failures.length < 2) return failures
+  const isEcho = (failure: Failure, earlier: Failure): boolean => {
+    if (failure.kind === 'existing-anti-affinity')
+      return earlier.kind === 'pod-anti-affinity' && earlier.other === failure.other
+    if (failure.kind !== 'taint') return false
+    if (earlier.kind === 'cordoned') return failure.taint.key === TAINT_KEYS.unschedulable
+    return earlier.kind === 'taint' && earlier.taint.key === failure.taint.key && STATES.has(failure.taint.key)
+  }
+  return failures.filter((failure, index) => !failures.slice(0, index).some((earlier) => isEcho(failure, earlier)))
+}

@@ -1,0 +1,96 @@
+import { shellQuote, withHeredoc } from '../../commands/quote.ts'
+import { isKind } from '../../kube/kinds.ts'
+import { own } from '../../kube/records.ts'
+import { formatTaint, isSameTaint, taintsOf } from '../../kube/taints.ts'
+import type { KubeObject, Node } from '../../kube/types.ts'
+import { toYaml } from '../../manifests/yaml.ts'
+import { applyEdits, difference, remove, set, type ValueEdit } from './object-edits.ts'
+
+export const commandOf = (...words: string[]): string => words.map(shellQuote).join(' ')
+
+/** `kubectl VERB KIND NAME`, in the object's namespace. */
+export function kubectlOn(
+  verb: string,
+  { kind, metadata: { name, namespace } }: KubeObject,
+  ...rest: string[]
+): string {
+  const scope = namespace && namespace !== 'default' ? ['-n', namespace] : []
+  return commandOf('kubectl', verb, kind.toLowerCase(), name, ...scope, ...rest)
+}
+
+export const applyCommand = (object: KubeObject): string => withHeredoc('kubectl apply -f -', toYaml(object))
+
+function patchCommand(object: KubeObject, edits: readonly ValueEdit[]): string {
+  // A merge patch reads better, but can only replace a list whole.
+  if (edits.every(({ op, path }) => op !== 'append' && path.every((part) => typeof part === 'string'))) {
+    const patch = edits.map((edit) => set(edit.path, edit.op === 'remove' ? null : edit.value))
+    return kubectlOn('patch', object, '--type=merge', '-p', JSON.stringify(applyEdits({}, patch)))
+  }
+  const operations = edits.map((edit) => {
+    const path = edit.path.map((part) => `/${String(part).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('')
+    if (edit.op === 'remove') return { op: 'remove', path }
+    const op = edit.op === 'set' && typeof edit.path.at(-1) === 'number' ? 'replace' : 'add'
+    return { op, path: edit.op === 'append' ? `${path}/-` : path, value: edit.value }
+  })
+  return kubectlOn('patch', object, '--type=json', '-p', JSON.stringify(operations))
+}
+
+function nodeCommands(before: Node, after: Node): string[] {
+  const [had, has] = [taintsOf(before), taintsOf(after)]
+  const added = has.filter((taint) => !had.includes(taint))
+  const taints = [
+    ...had.filter((taint) => !has.some((other) => isSameTaint(taint, other))).map((taint) => `${formatTaint(taint)}-`),
+    ...added.map(formatTaint),
+    ...(added.some((taint) => had.some((other) => isSameTaint(taint, other))) ? ['--overwrite'] : []),
+  ]
+  const [old = {}, next = {}] = [before.metadata.labels, after.metadata.labels]
+  const written = Object.entries(next).filter(([key, value]) => own(old, key) !== value)
+  const labels = [
+    ...Object.keys(old)
+      .filter((key) => own(next, key) === undefined)
+      .map((key) => `${key}-`),
+    ...written.map(([key, value]) => `${key}=${value}`),
+    ...(written.some(([key]) => own(old, key) !== undefined) ? ['--overwrite'] : []),
+  ]
+  return [
+    ...(labels.length ? [kubectlOn('label', before, ...labels)] : []),
+    ...(taints.length ? [kubectlOn('taint', before, ...taints)] : []),
+    ...(before.spec?.unschedulable && !after.spec?.unschedulable
+      ? [commandOf('kubectl', 'uncordon', before.metadata.name)]
+      : []),
+  ]
+}
+
+const SERVER_FIELDS = [
+  ['status'],
+  ...['uid', 'resourceVersion', 'creationTimestamp', 'generation', 'managedFields', 'ownerReferences'].map((field) => [
+    'metadata',
+    field,
+  ]),
+  ['metadata', 'annotations', 'kubectl.kubernetes.io/last-applied-configuration'],
+]
+const JOB_LABELS = ['controller-uid', 'batch.kubernetes.io/controller-uid', 'job-name', 'batch.kubernetes.io/job-name']
+const JOB_FIELDS = [['spec', 'selector'], ...JOB_LABELS.map((key) => ['spec', 'template', 'metadata', 'labels', key])]
+
+/** A pod's spec and a Job's template are fixed once they exist, but for the tolerations that a pod may gain. */
+export function needsReplacing(object: KubeObject, edits: readonly ValueEdit[]): boolean {
+  if (object.kind === 'Job') return edits.some(({ path }) => path[1] === 'template')
+  const isAllowed = ({ op, path }: ValueEdit): boolean =>
+    path[0] === 'metadata' ||
+    path[1] === 'schedulingGates' ||
+    path.at(-1) === 'tolerationSeconds' ||
+    (op !== 'remove' && path.at(-1) === 'tolerations')
+  return object.kind === 'Pod' && !edits.every(isAllowed)
+}
+
+export function replaceCommands(live: KubeObject, replacement: KubeObject): string[] {
+  const generated = live.kind === 'Job' ? [...SERVER_FIELDS, ...JOB_FIELDS] : SERVER_FIELDS
+  return [kubectlOn('delete', live), applyCommand(applyEdits(replacement, generated.map(remove)))]
+}
+
+/** The commands that turn a live object into `after`, or null if none can: a node's size is the kubelet's to report. */
+export function updateCommands(before: KubeObject, after: KubeObject): string[] | null {
+  const edits = difference(before, after)
+  if (!edits.length || edits.some(({ path }) => path[0] === 'status')) return null
+  return isKind(before, 'Node') && isKind(after, 'Node') ? nodeCommands(before, after) : [patchCommand(before, edits)]
+}

@@ -1,0 +1,52 @@
+import type { NodeVerdict } from '../../scheduler/verdicts.ts'
+import { distinctFailures } from '../failure-words.ts'
+import { plain } from '../phrase.ts'
+import { addToleration } from './remedies/add-toleration.ts'
+import { changeSelector } from './remedies/change-selector.ts'
+import { correctToleration } from './remedies/correct-toleration.ts'
+import { freePort } from './remedies/free-port.ts'
+import { growNode } from './remedies/grow-node.ts'
+import { healNode } from './remedies/heal-node.ts'
+import { labelNode } from './remedies/label-node.ts'
+import { lowerRequest } from './remedies/lower-request.ts'
+import { preferNeighbours } from './remedies/prefer-neighbours.ts'
+import { relaxSpread } from './remedies/relax-spread.ts'
+import { removeTaint } from './remedies/remove-taint.ts'
+import { uncordon } from './remedies/uncordon.ts'
+import { widenAffinity } from './remedies/widen-affinity.ts'
+import type { Obstacle, Plan, PodCase, Remedy } from './remedy.ts'
+
+/** Each offers what it can for one rule that keeps a pod off one node. */
+const REMEDIES: readonly ((obstacle: Obstacle) => Remedy[])[] = [
+  correctToleration,
+  addToleration,
+  removeTaint,
+  uncordon,
+  healNode,
+  changeSelector,
+  labelNode,
+  widenAffinity,
+  freePort,
+  lowerRequest,
+  growNode,
+  relaxSpread,
+  preferNeighbours,
+]
+
+export const costOf = (plan: Plan): number => plan.reduce((sum, { cost }) => sum + cost, 0)
+
+/** Without repeats: one remedy can clear two rules. */
+export const planOf = (remedies: readonly Remedy[]): Plan => [
+  ...new Map(remedies.map((remedy) => [plain(remedy.title), remedy])).values(),
+]
+
+/** Plans that clear every rule on one node: the cheapest remedy for each, and then each other remedy in its place. */
+export function plansToClear(subject: PodCase, { node, failures }: NodeVerdict): Plan[] {
+  const choices = distinctFailures(failures).map((failure) =>
+    REMEDIES.flatMap((offer) => offer({ ...subject, node, failure })).toSorted((a, b) => a.cost - b.cost),
+  )
+  const cheapest = choices.flatMap((remedies) => remedies.slice(0, 1))
+  if (cheapest.length < choices.length) return []
+  const variants = choices.flatMap((remedies, index) => remedies.slice(1).map((remedy) => cheapest.with(index, remedy)))
+  return [cheapest, ...variants].map(planOf)
+}

@@ -1,0 +1,33 @@
+import { own } from '../../../kube/records.ts'
+import { code, listed, say } from '../../phrase.ts'
+import { isMisspelling } from '../../spelling.ts'
+import { assign, remove } from '../object-edits.ts'
+import { changeSpec, type Obstacle, type Remedy } from '../remedy.ts'
+
+/** Selects what the node has in place of what it lacks, or stops selecting that. */
+export function changeSelector(obstacle: Obstacle): Remedy[] {
+  const { failure, node } = obstacle
+  if (failure.kind !== 'node-selector') return []
+  const { labels = {} } = node.metadata
+  const missing = Object.entries(failure.missing)
+  const removals = missing.map(([key]) => remove(['nodeSelector', key]))
+  const dropping = {
+    title: say`stop selecting ${listed(missing.map(([key, value]) => code(`${key}=${value}`)))}`,
+    cost: 4,
+    action: changeSpec(obstacle, () => removals),
+  }
+  const likes = missing.flatMap(([key, value]) => {
+    const like = own(labels, key) === undefined ? Object.keys(labels).find((other) => isMisspelling(key, other)) : key
+    const actual = like && own(labels, like)
+    return like && actual !== undefined
+      ? [{ key, like, actual, slip: actual === value || isMisspelling(value, actual) }]
+      : []
+  })
+  if (likes.length < missing.length) return [dropping]
+  const edits = likes.flatMap(({ key, like, actual }) => assign(['nodeSelector'], { [key]: undefined, [like]: actual }))
+  const title = say`select ${listed(likes.map(({ like, actual }) => code(`${like}=${actual}`)))} instead`
+  return [
+    { title, cost: likes.every(({ slip }) => slip) ? 0.6 : 3, action: changeSpec(obstacle, () => edits) },
+    dropping,
+  ]
+}

@@ -1,0 +1,23 @@
+import { formatAmount, isByteResource } from '../../../kube/quantity.ts'
+import { own } from '../../../kube/records.ts'
+import { code, named, say } from '../../phrase.ts'
+import { set } from '../object-edits.ts'
+import { change, type Obstacle, type Remedy } from '../remedy.ts'
+
+/** Machines come in powers of two, of cores and of gibibytes. */
+export function machineSize(resource: string, needed: number): string {
+  const unit = resource === 'cpu' ? 1000 : isByteResource(resource) ? 2 ** 30 : 1
+  return formatAmount(resource, unit * 2 ** Math.max(0, Math.ceil(Math.log2(needed / unit))))
+}
+
+export function growNode({ failure, node }: Obstacle): Remedy[] {
+  if (failure.kind !== 'resource') return []
+  const { resource, requested, used, capacity } = failure
+  const size = machineSize(resource, requested + used)
+  const action = change(node, ({ status }) => {
+    const written = (['capacity', 'allocatable'] as const).filter((list) => own(status?.[list], resource) !== undefined)
+    const lists = written.length ? written : [status?.allocatable ? 'allocatable' : 'capacity']
+    return lists.map((list) => set(['status', list, resource], size))
+  })
+  return [{ title: say`give ${named(node)} ${code(`${resource}: ${size}`)}`, cost: capacity ? 5.5 : 6.5, action }]
+}

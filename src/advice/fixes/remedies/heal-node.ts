@@ -1,0 +1,35 @@
+import { TAINT_KEYS } from '../../../kube/taints.ts'
+import type { Node } from '../../../kube/types.ts'
+import { named, say } from '../../phrase.ts'
+import { commandOf } from '../kubectl.ts'
+import { run, type Obstacle, type Remedy } from '../remedy.ts'
+
+const CURES = new Map<string, string>([
+  [TAINT_KEYS.notReady, 'Ready=True'],
+  [TAINT_KEYS.memoryPressure, 'MemoryPressure=False'],
+  [TAINT_KEYS.diskPressure, 'DiskPressure=False'],
+  [TAINT_KEYS.pidPressure, 'PIDPressure=False'],
+  [TAINT_KEYS.networkUnavailable, 'NetworkUnavailable=False'],
+])
+
+/** Ends the condition behind one of Kubernetes's own taints. */
+export function heal(node: Node, taintKey: string): Remedy[] {
+  const { name } = node.metadata
+  const cure = CURES.get(taintKey)
+  const caution = 'On a real cluster this is work on the machine, not a kubectl command.'
+  if (taintKey === TAINT_KEYS.unreachable) {
+    return [{ title: say`bring ${named(node)} back`, cost: 3, action: run(commandOf('sim', 'start', name)), caution }]
+  }
+  if (!cure) return []
+  return [
+    {
+      title: say`let ${named(node)} report ${cure}`,
+      cost: 3,
+      action: run(commandOf('sim', 'condition', name, cure)),
+      caution,
+    },
+  ]
+}
+
+export const healNode = ({ failure, node }: Obstacle): Remedy[] =>
+  failure.kind === 'taint' ? heal(node, failure.taint.key) : []

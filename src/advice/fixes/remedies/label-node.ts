@@ -1,0 +1,49 @@
+import { own } from '../../../kube/records.ts'
+import { HOSTNAME_LABEL } from '../../../kube/selectors.ts'
+import type { Node, NodeRequirement } from '../../../kube/types.ts'
+import type { Failure } from '../../../scheduler/verdicts.ts'
+import { nearestTerm } from '../../node-terms.ts'
+import { code, listed, named, say } from '../../phrase.ts'
+import { assign } from '../object-edits.ts'
+import { change, type Obstacle, type Remedy } from '../remedy.ts'
+
+/** Labels to set, or with `undefined` to remove. */
+export type LabelChanges = Record<string, string | undefined>
+
+/** They state facts about the machine, which a label cannot change. */
+const FACTS = new Set([HOSTNAME_LABEL, 'kubernetes.io/os', 'kubernetes.io/arch'])
+
+function valueMeeting({ operator, values: [first] = [] }: NodeRequirement): string | undefined {
+  if (operator === 'Gt' || operator === 'Lt') return `${Number(first) + (operator === 'Gt' ? 1 : -1)}`
+  return operator === 'In' ? first : operator === 'Exists' ? 'true' : undefined
+}
+
+/** The labels with which the node would pass the rule. */
+export function labelsWanted(failure: Failure, node: Node): LabelChanges {
+  if (failure.kind === 'node-selector') return failure.missing
+  const unmet = failure.kind === 'node-affinity' ? (nearestTerm(failure.required, node)?.unmet ?? []) : []
+  if (unmet.some(({ onName }) => onName)) return {}
+  return Object.fromEntries(unmet.map(({ requirement }) => [requirement.key, valueMeeting(requirement)]))
+}
+
+export function relabel(node: Node, labels: LabelChanges): Remedy {
+  const entries = Object.entries(labels)
+  const added = entries.flatMap(([key, value]) => (value === undefined ? [] : [code(`${key}=${value}`)]))
+  const dropped = entries.flatMap(([key, value]) => (value === undefined ? [code(key)] : []))
+  const overwrites = entries.some(([key]) => own(node.metadata.labels, key) !== undefined)
+  const titles = [
+    ...(added.length ? [say`label ${named(node)} ${listed(added)}`] : []),
+    ...(dropped.length ? [say`remove the label ${listed(dropped)} from ${named(node)}`] : []),
+  ]
+  return {
+    title: listed(titles),
+    cost: overwrites ? 4.5 : 2.5,
+    action: change(node, () => assign(['metadata', 'labels'], labels)),
+  }
+}
+
+export function labelNode({ failure, node }: Obstacle): Remedy[] {
+  const labels = labelsWanted(failure, node)
+  const keys = Object.keys(labels)
+  return keys.length && !keys.some((key) => FACTS.has(key)) ? [relabel(node, labels)] : []
+}

@@ -1,0 +1,27 @@
+import { formatTaint, narrowestToleration, tolerates } from '../../../kube/taints.ts'
+import type { Pod, Taint } from '../../../kube/types.ts'
+import { code, named, say } from '../../phrase.ts'
+import { append, assign, remove } from '../object-edits.ts'
+import { changeSpec, type PodCase, type Remedy } from '../remedy.ts'
+
+/** Tolerates a NoExecute taint with no time limit. Only the first matching toleration counts, so that one is changed. */
+export function outlastTaint(subject: PodCase, taint: Taint): Remedy {
+  const action = changeSpec(subject, ({ tolerations = [] }) => {
+    const first = tolerations.findIndex((toleration) => tolerates(toleration, taint))
+    return [
+      first < 0
+        ? append(['tolerations'], narrowestToleration(taint))
+        : remove(['tolerations', first, 'tolerationSeconds']),
+    ]
+  })
+  return { title: say`tolerate ${code(formatTaint(taint))} with no time limit`, cost: 2, action }
+}
+
+/** A pod preempts only those of lower priority. */
+export function matchPriority(subject: PodCase, { spec: { priorityClassName } }: Pod): Remedy[] {
+  if (!priorityClassName) return []
+  const action = changeSpec(subject, () => assign([], { priorityClassName, priority: undefined }))
+  return [
+    { title: say`give ${named(subject.owner)} the priority class ${code(priorityClassName)} too`, cost: 3, action },
+  ]
+}

@@ -1,0 +1,31 @@
+import type { PersistentVolumeClaim, StorageClass } from '../../../kube/types.ts'
+import type { Blocker } from '../../../scheduler/verdicts.ts'
+import { code, say } from '../../phrase.ts'
+import type { PodCase, Remedy } from '../remedy.ts'
+
+/** Makes the claim, or the class of a claim, that a pod waits for. */
+export function provideStorage({ state, pod }: PodCase, blocker: Blocker): Remedy[] {
+  const { namespace } = pod.metadata
+  if (blocker.kind === 'claim-missing') {
+    const object: PersistentVolumeClaim = {
+      apiVersion: 'v1',
+      kind: 'PersistentVolumeClaim',
+      metadata: { name: blocker.claim, ...(namespace !== 'default' && { namespace }) },
+      spec: { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } },
+    }
+    return [{ title: say`create the claim ${code(blocker.claim)}`, cost: 2, action: { kind: 'create', object } }]
+  }
+  const name =
+    blocker.kind === 'claim-unbound' &&
+    state.get('PersistentVolumeClaim', namespace, blocker.claim)?.spec.storageClassName
+  if (!name || state.get('StorageClass', undefined, name)) return []
+  const object: StorageClass = {
+    apiVersion: 'storage.k8s.io/v1',
+    kind: 'StorageClass',
+    metadata: { name },
+    provisioner: 'example.com/csi',
+    volumeBindingMode: 'WaitForFirstConsumer',
+  }
+  const caution = 'Put your own storage driver in place of example.com/csi.'
+  return [{ title: say`create the StorageClass ${code(name)}`, cost: 2, action: { kind: 'create', object }, caution }]
+}

@@ -1,0 +1,16 @@
+import { formatTaint, isManagedTaintKey, isSameTaint, taintsOf } from '../../../kube/taints.ts'
+import type { Node, Taint } from '../../../kube/types.ts'
+import { code, named, say } from '../../phrase.ts'
+import { remove } from '../object-edits.ts'
+import { change, type Obstacle, type Remedy } from '../remedy.ts'
+
+export const untaint = (node: Node, taint: Taint): Remedy => ({
+  title: say`remove the taint ${code(formatTaint(taint))} from ${named(node)}`,
+  cost: 3.5,
+  action: change(node, (version) =>
+    taintsOf(version).flatMap((other, index) => (isSameTaint(other, taint) ? [remove(['spec', 'taints', index])] : [])),
+  ),
+})
+
+export const removeTaint = ({ failure, node }: Obstacle): Remedy[] =>
+  failure.kind === 'taint' && !isManagedTaintKey(failure.taint.key) ? [untaint(node, failure.taint)] : []

@@ -1,0 +1,72 @@
+import type { ClusterState } from '../../cluster/state.ts'
+import { isKind, isWorkload } from '../../kube/kinds.ts'
+import { podSpecPath, templateOf } from '../../kube/pods.ts'
+import type { KubeObject, Node, Pod, PodSpec, Workload } from '../../kube/types.ts'
+import type { Failure } from '../../scheduler/verdicts.ts'
+import type { Phrase } from '../phrase.ts'
+import type { ValueEdit } from './object-edits.ts'
+
+export interface ObjectChange {
+  kind: 'change'
+  object: KubeObject
+  /** Is given the manifest for a fix from the start, and the live object for one made now. The two differ by defaults. */
+  edits(version: KubeObject): ValueEdit[]
+  /** A pod that its controller will not replace for a new template. */
+  outdated?: Pod
+}
+
+export type Action = ObjectChange | { kind: 'create'; object: KubeObject } | { kind: 'run'; command: string }
+
+/** One thing to try. Nothing says that it works until it has been simulated. */
+export interface Remedy {
+  /** In lower case, so that several make one title. */
+  title: Phrase
+  /** How much it gives up: 1 corrects a slip, 3 changes what was asked for, and 5 changes the cluster for everyone. */
+  cost: number
+  action: Action
+  caution?: string
+}
+
+export type Plan = readonly Remedy[]
+
+export interface PodCase {
+  state: ClusterState
+  pod: Pod
+  /** What its spec comes from: its topmost owner, or itself. */
+  owner: Pod | Workload
+}
+
+/** One rule that keeps a pod off one node. */
+export interface Obstacle extends PodCase {
+  node: Node
+  failure: Failure
+}
+
+export function podCase(state: ClusterState, pod: Pod): PodCase {
+  const owner = state.topOwner(pod)
+  return { state, pod, owner: isWorkload(owner) ? owner : pod }
+}
+
+export const change = <T extends KubeObject>(object: T, edits: (version: T) => ValueEdit[]): ObjectChange => ({
+  kind: 'change',
+  object,
+  edits,
+})
+
+/** The paths of `edits` begin at the pod spec. */
+export function changeSpec(
+  { owner, pod }: Pick<PodCase, 'owner'> & { pod?: Pod },
+  edits: (spec: PodSpec) => ValueEdit[],
+): ObjectChange {
+  const prefix = podSpecPath(owner.kind)
+  // A StatefulSet waits for a pod to be ready before it replaces it.
+  const keepsPod = isKind(owner, 'ReplicaSet') || (isKind(owner, 'StatefulSet') && !pod?.spec.nodeName)
+  return {
+    ...change(owner, (version) =>
+      edits(templateOf(version).spec).map((edit) => ({ ...edit, path: [...prefix, ...edit.path] })),
+    ),
+    outdated: keepsPod ? pod : undefined,
+  }
+}
+
+export const run = (command: string): Action => ({ kind: 'run', command })

@@ -1,0 +1,57 @@
+import type { ClusterState } from '../cluster/state.ts'
+import { taintsOf, untoleratedTaints } from '../kube/taints.ts'
+import type { Node, Pod, Taint } from '../kube/types.ts'
+import type { Failure, NodeVerdict } from '../scheduler/verdicts.ts'
+import { blockerWords } from './blocker-words.ts'
+import { byCloseness } from './closeness.ts'
+import { distinctFailures, shortName, wordsFor } from './failure-words.ts'
+
+export interface CardVerdict {
+  kind: 'here' | 'fits' | 'avoided' | 'blocked'
+  text: string
+  /** Among the nodes that fit. */
+  score?: number
+}
+
+export const avoidedTaints = (pod: Pod, node: Node): Taint[] =>
+  untoleratedTaints(taintsOf(node), pod.spec.tolerations, ['PreferNoSchedule'])
+
+function blockedText(failures: readonly Failure[], pod: Pod, node: Node): string | undefined {
+  const [first, ...others] = distinctFailures(failures)
+  return first && `${wordsFor(first, pod, node).brief}${others.length ? `, and ${others.length} more` : ''}`
+}
+
+function verdictOf(pod: Pod, { node, failures, total: score }: NodeVerdict, everywhere?: string): CardVerdict {
+  const scored = (text: string): string => (score === undefined ? text : `${text} · score ${score}`)
+  if (node.metadata.name === pod.spec.nodeName) return { kind: 'here', text: scored('placed here'), score }
+  const blocked = blockedText(failures, pod, node) ?? everywhere
+  if (blocked) return { kind: 'blocked', text: blocked }
+  const [avoided] = avoidedTaints(pod, node)
+  if (avoided) return { kind: 'avoided', text: scored(`fits, but avoids ${shortName(avoided.key)}`), score }
+  return { kind: 'fits', text: scored('fits'), score }
+}
+
+/** One short verdict for each node, by its name. */
+export function nodeVerdicts(state: ClusterState, pod: Pod): Map<string, CardVerdict> {
+  const {
+    nodes,
+    blockers: [blocker],
+  } = state.scheduler.evaluate(pod)
+  const everywhere = blocker && blockerWords(blocker).brief
+  return new Map(nodes.map((verdict) => [verdict.node.metadata.name, verdictOf(pod, verdict, everywhere)]))
+}
+
+/** Why a pod waits, in a few words. */
+export function podHint(state: ClusterState, pod: Pod): string {
+  const {
+    held,
+    nodes,
+    blockers: [blocker],
+  } = state.scheduler.evaluate(pod)
+  if (held) return held === 'gated' ? 'held by a scheduling gate' : `left to the scheduler ${pod.spec.schedulerName}`
+  if (blocker) return blockerWords(blocker).brief
+  if (pod.status?.nominatedNodeName) return `waits for room on ${pod.status.nominatedNodeName}`
+  const [closest] = byCloseness(nodes, pod)
+  const blocked = closest && blockedText(closest.failures, pod, closest.node)
+  return blocked ? `closest node ${closest.node.metadata.name}: ${blocked}` : 'not scheduled yet'
+}
