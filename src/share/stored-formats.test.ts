@@ -50,7 +50,7 @@ describe('a folder', () => {
     const folder = writeFolder({ ...document, files: Object.fromEntries(names.map((name) => [name, name])) })
     expect(Object.keys(folder).filter((name) => /^\/|\.\.|[\\:]/.test(name))).toEqual([])
     const { files } = readFolder(folder, 'demo').value
-    expect(Object.values(files).toSorted()).toEqual(names.toSorted())
+    expect(new Set(Object.values(files))).toEqual(new Set(names))
     expect(files['a.yaml']).toBe('a.yaml')
   })
 

@@ -3,7 +3,7 @@ import type { ScenarioDocument } from '../../share/document.ts'
 import { openDocument, type Opening } from '../store/edits.ts'
 import { notify } from '../store/notices.ts'
 import { usePlayground } from '../store/state.ts'
-import { didHang, watchRunsOf } from './hang-guard.ts'
+import { didHang, HUNG_NOTICE, watchRunsOf } from './hang-guard.ts'
 import type { Slot } from './shelf.ts'
 
 /** The scenario that this tab has open, as saving sees it. */
@@ -69,7 +69,7 @@ export function makeCurrent(
   watchRunsOf(key || null)
   if (paused) {
     const message = 'This scenario did not finish last time, so simulation is paused. Make it smaller, then resume.'
-    notify({ id: 'hung', tone: 'warning', message })
+    notify({ id: HUNG_NOTICE, tone: 'warning', message })
   }
 }
 

@@ -1,3 +1,4 @@
+import { dismissNotice } from '../store/notices.ts'
 import { usePlayground } from '../store/state.ts'
 import { readKey, writeHint } from './storage.ts'
 
@@ -7,6 +8,8 @@ const PREFIX = 'taintlab:running:'
 const DRAWING_MS = 500
 /** A younger mark is from a run that is simply under way, here or in another tab. */
 const HUNG_AFTER_MS = 3000
+
+export const HUNG_NOTICE = 'hung'
 
 let watched: string | null = null
 let unmarking: ReturnType<typeof setTimeout> | undefined
@@ -41,7 +44,9 @@ export function watchRunsOf(key: string | null): void {
 
 export function startHangGuard(): void {
   usePlayground.subscribe(({ run }, before) => {
-    if (run.state !== before.run.state) follow()
+    if (run.state === before.run.state) return
+    follow()
+    if (before.run.state === 'paused') dismissNotice(HUNG_NOTICE)
   })
   addEventListener('pagehide', leave)
 }

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'react'
-import type { Selection } from '../../share/document.ts'
 import type { Slide, SlideSpan } from '../../worker/queries/share/slides.ts'
 import { usePlayground } from '../store/state.ts'
 import { useQuery } from '../store/use-query.ts'
-import { momentOf, seek, select } from '../store/view.ts'
+import { momentOf, seek } from '../store/view.ts'
 import { playSpan } from './play-span.ts'
+import { useShow } from './use-show.ts'
 
 /** A scenario seen one step at a time, as an embed and a talk show it. */
 export interface Stage {
@@ -20,18 +20,6 @@ export interface Stage {
   next(this: void): void
   back(this: void): void
   goTo(this: void, step: number): void
-}
-
-/** Selects what `@show` names. A link's own selection wins, until the step changes. */
-function useShow(step: number | undefined, show: Selection | null): void {
-  const opened = usePlayground((state) => state.opened)
-  const last = useRef<{ opened: number; step: number; show: Selection | null }>(null)
-  useEffect(() => {
-    if (step === undefined) return
-    const before = last.current?.opened === opened ? last.current : null
-    last.current = { opened, step, show }
-    if (before ? before.step !== step && (show ?? before.show) : !usePlayground.getState().selection) select(show)
-  }, [opened, step, show])
 }
 
 /** Null until the scenario has been simulated. */

@@ -8,6 +8,7 @@ import type { History } from '../../../simulation/history.ts'
 import type { Moment } from '../../../simulation/scenario.ts'
 import type { Session } from '../../session.ts'
 import { selectedObject } from '../../subjects.ts'
+import { showOf } from './show.ts'
 
 const MAX_STOPS = 4
 const MAX_OUTPUT_LENGTH = 20_000
@@ -36,13 +37,6 @@ export interface Slide {
   why: { pod: string; sentence: Phrase; isWaiting: boolean } | null
   /** The first error in a manifest. */
   problem: string | null
-}
-
-function showOf(target: string): Selection {
-  const [kind, ...names] = target.split('/')
-  return kind === 'node'
-    ? { kind, id: names.join('/') }
-    : { kind: 'pod', id: (names.length > 1 ? names : ['default', ...names]).join('/') }
 }
 
 export function slideSpans({ history }: Session): SlideSpan[] {
