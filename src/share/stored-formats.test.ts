@@ -12,7 +12,7 @@ const document = {
   options: { seed: 3 },
 }
 const zipOf = (files) => zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])))
-const open = (zip) => readZip(zip, 'demo.zip', strFromU8)
+const open = (zip) => readZip(zip, 'demo.zip')
 
 describe('a folder', () => {
   test('gives back its document', () => expect(readFolder(writeFolder(document), 'other').value).toEqual(document))

@@ -1,5 +1,6 @@
 import { strToU8, unzipSync, zipSync, type UnzipFileInfo } from 'fflate'
 import { LIMITS } from '../kube/limits.ts'
+import { decodeText } from '../manifests/decode.ts'
 import { STEPS_FILE } from '../manifests/splice.ts'
 import type { ScenarioDocument } from './document.ts'
 import { isScenarioFile, readFolder, SETTINGS_FILE, slugOf, writeFolder } from './folder.ts'
@@ -13,12 +14,8 @@ export function writeZip(document: ScenarioDocument): Uint8Array<ArrayBuffer> {
   return zipSync(Object.fromEntries(entries.map(([name, text]) => [`${root}/${name}`, strToU8(text)])))
 }
 
-/** Never throws. `decode` turns a file's bytes into text, whatever its encoding. */
-export function readZip(
-  zip: Uint8Array,
-  zipName: string,
-  decode: (bytes: Uint8Array) => string,
-): Outcome<ScenarioDocument> {
+/** Never throws. */
+export function readZip(zip: Uint8Array, zipName: string): Outcome<ScenarioDocument> {
   try {
     const entries = listEntries(zip)
     const root = rootOf(entries.map(({ name }) => name))
@@ -30,7 +27,7 @@ export function readZip(
     const size = wanted.reduce((sum, entry) => sum + Math.max(entry.size, entry.originalSize), 0)
     if (size > LIMITS.textBytes || wanted.length > MAX_FILES + 2) return tooLarge(zipName)
     const files = Object.entries(unzipSync(zip, { filter: belongs }))
-    const folder = Object.fromEntries(files.map(([name, bytes]) => [name.slice(root.length), decode(bytes)]))
+    const folder = Object.fromEntries(files.map(([name, bytes]) => [name.slice(root.length), decodeText(bytes)]))
     return readFolder(folder, zipName.replace(/\.zip$/i, ''))
   } catch {
     return fail('damaged', `${zipName} is damaged or is not a zip. Download it again.`)

@@ -3,28 +3,40 @@ import { splitWords } from '../../commands/words.ts'
 import { editObject } from '../../manifests/edit.ts'
 import { applySplices, STEPS_FILE } from '../../manifests/splice.ts'
 import { parseValue } from '../../manifests/yaml.ts'
-import { privateFieldsOf, type Placeholders, type PrivateKind } from './fields.ts'
+import { COPY_ANNOTATION, MAY_BE_PRIVATE, privateFieldsOf, type Placeholders, type PrivateKind } from './fields.ts'
 
 /** A comment, or one shell word as it was typed. */
 const TOKEN = /#.*|(?:'[^']*'|"(?:\\[^]|[^"\\])*"|\\.|[^\s\\])+/g
 const FLAG = /^(--[\w-]+=|-[ep]=?(?=.))?([^]*)$/
+/** JSON, or YAML of several lines, such as `--overrides` takes and `echo` pipes. */
+const STRUCTURED = /^\s*[[{]|:[^]*\n/
 
 type Report = (kind: PrivateKind, name: string) => void
 
 /** Rewrites only the words that hold a private value, so that comments and line breaks stay. */
 export function stripCommand(command: string, placeholders: Placeholders, report: Report): string {
-  const makesSecret = /\bcreate\s+secret\b/.test(command)
+  const namesSecret = /\ssecrets?[\s/]/.test(command)
   const setsEnv = /\bset\s+env\b/.test(command)
 
-  function stripValue(flag: string, value: string): string {
-    if (flag === '-p' || flag === '--patch') return stripPatch(value, placeholders, report)
-    const isSecret = makesSecret && (flag === '--from-literal' || flag === '--docker-password')
-    if (!isSecret && flag !== '--env' && !(setsEnv && flag !== '-l' && flag !== '--selector')) return value
-    const split = flag === '--docker-password' ? 0 : value.indexOf('=') + 1
-    if (split === 0 && !isSecret) return value
-    const stripped = value.slice(0, split) + placeholders.for(value.slice(split))
-    if (stripped !== value) report(isSecret ? 'secret' : 'env', split > 0 ? value.slice(0, split - 1) : flag)
+  function kindOf(flag: string, key: string): PrivateKind | undefined {
+    if (COPY_ANNOTATION.test(key)) return 'last-applied'
+    if (namesSecret && flag === '--from-literal') return 'secret'
+    return flag === '--env' || (setsEnv && flag !== '-l' && flag !== '--selector') ? 'env' : undefined
+  }
+
+  function replace(kind: PrivateKind, name: string, value: string): string {
+    const stripped = placeholders.for(value)
+    if (stripped !== value) report(kind, name)
     return stripped
+  }
+
+  function stripValue(flag: string, value: string): string {
+    if (flag === '--docker-password') return replace('secret', flag, value)
+    const key = value.slice(0, Math.max(0, value.indexOf('=')))
+    const kind = /^[\w./-]+$/.test(key) && kindOf(flag, key)
+    if (kind) return `${key}=${replace(kind, key, value.slice(key.length + 1))}`
+    const isStructured = flag === '-p' || flag === '--patch' || STRUCTURED.test(value)
+    return isStructured ? stripStructured(value, namesSecret, placeholders, report) : value
   }
 
   let previous = ''
@@ -38,19 +50,16 @@ export function stripCommand(command: string, placeholders: Placeholders, report
   })
 }
 
-function stripPatch(patch: string, placeholders: Placeholders, report: Report): string {
-  const parsed = parseValue(patch)
-  const fields = 'value' in parsed ? privateFieldsOf(parsed.value, placeholders) : null
-  if (fields ? fields.length === 0 : !/\benv\b/.test(patch)) return patch
-  const origin = { file: STEPS_FILE, start: 0, end: patch.length, path: [] }
-  const splices =
-    fields &&
-    editObject(
-      patch,
-      origin,
-      fields.map(({ edit }) => edit),
-    )
-  if (!splices) report('unreadable', 'a patch')
-  else for (const { kind, name } of fields) report(kind, name)
-  return splices ? applySplices(patch, splices) : '{}'
+function stripStructured(text: string, isSecret: boolean, placeholders: Placeholders, report: Report): string {
+  const parsed = parseValue(text)
+  const fields = 'value' in parsed ? privateFieldsOf(parsed.value, placeholders, isSecret) : null
+  if (fields ? fields.length === 0 : !MAY_BE_PRIVATE.test(text)) return text
+  const edits = fields?.map(({ edit }) => edit)
+  const splices = edits && editObject(text, { file: STEPS_FILE, start: 0, end: text.length, path: [] }, edits)
+  if (!fields || !splices) {
+    report('unreadable', 'an argument')
+    return '{}'
+  }
+  for (const { kind, name } of fields) report(kind, name)
+  return applySplices(text, splices)
 }

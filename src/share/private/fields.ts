@@ -12,7 +12,10 @@ export interface PrivateField {
 }
 
 /** kubectl and other tools keep a copy of the whole object in these. */
-const COPY_ANNOTATION = /last-applied|^kapp\.k14s\.io\/original$|^objectset\.rio\.cattle\.io\/applied$/
+export const COPY_ANNOTATION = /last-applied|^kapp\.k14s\.io\/original$|^objectset\.rio\.cattle\.io\/applied$/
+/** For text that cannot be parsed. `env: prod` is a label, and no list of variables. */
+export const MAY_BE_PRIVATE =
+  /\bSecret(List)?\b|\b(?:data|stringData)["']?\s*:|\benv["']?\s*:(?![ \t]*["']?\w)|\/env\b|last-applied|kapp\.k14s|objectset\.rio/
 const PLACEHOLDER = /^redacted-(\d+)$/
 
 /** Equal values get equal stand-ins and unequal ones do not, so a change of env still starts a rollout. */
@@ -34,8 +37,8 @@ export class Placeholders {
   }
 }
 
-/** Looks at any depth, so that custom resources and patches are covered too. */
-export function privateFieldsOf(root: unknown, placeholders: Placeholders): PrivateField[] {
+/** Looks at any depth, so that custom resources and patches are covered too. A patch does not say that it `isSecret`. */
+export function privateFieldsOf(root: unknown, placeholders: Placeholders, isSecret = false): PrivateField[] {
   const fields: PrivateField[] = []
 
   function takeEnv(entry: unknown, path: FieldPath, key: string, name: unknown): void {
@@ -77,9 +80,13 @@ export function privateFieldsOf(root: unknown, placeholders: Placeholders): Priv
     if (Array.isArray(value)) for (const [index, item] of value.entries()) visit(item, [...path, index])
     if (!isRecord(value)) return
     if (typeof value.path === 'string' && /\/env(\/[\d-]+(\/value)?)?$/.test(value.path)) takeJsonPatch(value, path)
+    if (isSecret && typeof value.path === 'string' && /^\/(data|stringData)\b/.test(value.path)) {
+      takeSecret(value.value, [...path, 'value'])
+    }
     for (const [key, child] of Object.entries(value)) {
       if (key === 'env') takeEnvEntries(child, [...path, key])
-      else if (value.kind === 'Secret' && (key === 'data' || key === 'stringData')) takeSecret(child, [...path, key])
+      else if ((isSecret || value.kind === 'Secret') && (key === 'data' || key === 'stringData'))
+        takeSecret(child, [...path, key])
       else if (path.at(-1) === 'annotations' && COPY_ANNOTATION.test(key)) {
         fields.push({ kind: 'last-applied', name: key, edit: { op: 'remove', path: [...path, key] } })
       } else if (typeof child === 'object') visit(child, [...path, key])

@@ -52,6 +52,12 @@ describe('nothing private is left, and a second pass finds nothing', () => {
       'Name: web\nNamespace: default\nContainers:\n  main:\n    Environment:\n      A:  hunter2\n          hunter2\n    Mounts: <none>\n',
       'env',
     ],
+    [
+      'a described Deployment',
+      'Name: web\nPod Template:\n  Containers:\n   main:\n    Environment:\n      A:  hunter2\n    Mounts: <none>\n',
+      'env',
+    ],
+    ['an anchored value', pod(`${env('&a hunter2')}        - { name: B, value: *a }\n`), 'env'],
   ])('in %s', (_, text, kind) => expectClean(strip({ 'a.yaml': text }), kind))
 
   test.each([
@@ -65,6 +71,12 @@ describe('nothing private is left, and a second pass finds nothing', () => {
       'env',
     ],
     [`kubectl patch pod web -p '{"env":[{"value":"hunter2"'`, 'unreadable'],
+    [`kubectl patch secret db -p '{"stringData":{"a":"hunter2"}}'`, 'secret'],
+    [`kubectl patch secret/db --type json -p '[{"op":"add","path":"/data/a","value":"hunter2"}]'`, 'secret'],
+    ['kubectl create secret docker-registry r --docker-password hunter2', 'secret'],
+    [`kubectl annotate pod web kubectl.kubernetes.io/last-applied-configuration='{"a":"hunter2"}'`, 'last-applied'],
+    [`kubectl run web --image=x --overrides='${JSON.stringify({ spec: podObject.spec })}'`, 'env'],
+    [`echo '${secret}data: { a: hunter2 }' | kubectl apply -f -`, 'secret'],
   ])('in the step %s', (steps, kind) => expectClean(strip({}, steps), kind))
 })
 
@@ -82,7 +94,7 @@ test('a broken document is left out but for its comments, and its neighbours sta
 test('a scenario with nothing private is unchanged', () => {
   const files = {
     a: pod('      env:\n        - name: A\n          valueFrom: { secretKeyRef: { name: db, key: a } }\n'),
-    b: 'kind: [',
+    b: 'labels:\n  env: prod\nkind: [',
   }
   const steps = `kubectl label node a env=prod\nkubectl patch node a -p '{"metadata":{"labels":{"env":"prod"}}}'\n`
   expect(strip(files, steps)).toEqual({ document: { title: 't', files, steps, options: {} }, findings: [] })

@@ -7,7 +7,7 @@ import { readManifests } from '../../manifests/read.ts'
 import { applySplices, STEPS_FILE, type Splice } from '../../manifests/splice.ts'
 import type { ScenarioDocument } from '../document.ts'
 import { stripCommand } from './commands.ts'
-import { Placeholders, privateFieldsOf, type PrivateKind } from './fields.ts'
+import { MAY_BE_PRIVATE, Placeholders, privateFieldsOf, type PrivateKind } from './fields.ts'
 
 /** Something that its author may not mean to publish. It never holds the value itself. */
 export interface Finding {
@@ -26,7 +26,6 @@ export interface Stripped {
 
 type Report = (kind: PrivateKind, offset: number, what: string) => void
 
-const MAY_BE_PRIVATE = /\bSecret\b|\b(?:env|data|stringData)["']?\s*:|last-applied/
 /** A container's variables, as `kubectl describe` prints them. */
 const DESCRIBED_ENV = /^( +)Environment:[ \t]*\r?\n(?:\1 .*\r?\n?)+/gm
 const OBJECTS_PER_SLICE = 200
@@ -110,7 +109,7 @@ function commentsOf(text: string): string {
 }
 
 function stripDescribed(text: string, placeholders: Placeholders, report: Report): string {
-  if (!/^Containers:/m.test(text)) return text
+  if (!/^ *Containers:/m.test(text)) return text
   return text.replace(DESCRIBED_ENV, (block, _, offset: number) =>
     // `<set to the key …>` is a reference, and a deeper line with no name goes on with the value above it.
     block.replace(

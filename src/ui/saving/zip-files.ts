@@ -9,7 +9,7 @@ export function downloadZip(document = usePlayground.getState().document): void 
 }
 
 export async function openZip(file: File): Promise<void> {
-  const read = readZip(new Uint8Array(await file.arrayBuffer()), file.name, (bytes) => new TextDecoder().decode(bytes))
+  const read = readZip(new Uint8Array(await file.arrayBuffer()), file.name)
   if (read.ok) await openAsNew(read.value)
   else useSaving.setState({ problem: { title: 'The zip cannot be opened', message: read.problem.message } })
 }
