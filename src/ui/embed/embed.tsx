@@ -8,6 +8,7 @@ import { deferred } from '../parts/deferred.tsx'
 import { Overlays } from '../parts/overlays.tsx'
 import { StepControls } from '../stage/step-controls.tsx'
 import { Terminal } from '../stage/terminal.tsx'
+import { useKeys } from '../stage/use-keys.ts'
 import { useStage, type Stage } from '../stage/use-stage.ts'
 import { Why } from '../stage/why.tsx'
 import { openDocument } from '../store/edits.ts'
@@ -27,8 +28,14 @@ function Player({ stage, autoplay }: { stage: Stage; autoplay: boolean }): React
     stop()
     move()
   }
+  const [next, back] = [byHand(stage.next), byHand(stage.back)]
+  // Only once a reader has put the focus here, and never a key that scrolls the page.
+  useKeys([
+    [['ArrowRight'], next],
+    [['ArrowLeft'], back],
+  ])
   return (
-    <StepControls stage={{ ...stage, next: byHand(stage.next), back: byHand(stage.back) }}>
+    <StepControls stage={{ ...stage, next, back }}>
       <IconButton
         variant="plain"
         icon={isPlaying ? Pause : Play}

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 're
 import { RunStatus } from '../parts/run-status.tsx'
 import { StepControls } from '../stage/step-controls.tsx'
 import { Terminal } from '../stage/terminal.tsx'
+import { useKeys } from '../stage/use-keys.ts'
 import { type Stage, useStage } from '../stage/use-stage.ts'
 import { Why } from '../stage/why.tsx'
 import { setPresenting } from '../store/layout.ts'
@@ -11,7 +12,6 @@ import { enterFullScreen, leaveFullScreen, toggleFullScreen } from './full-scree
 import styles from './present.module.css'
 import { beginScratch, isOffScript, returnToScript } from './scratch.ts'
 import { TalkTools } from './talk-tools.tsx'
-import { useTalkKeys } from './use-talk-keys.ts'
 
 /** A talk goes on from the playhead, unless that is the end, where writing a script leaves it. */
 function useRewind(stage: Stage | null): void {
@@ -42,7 +42,7 @@ export function Present(): ReactNode {
     setAsking(false)
     root.current?.focus()
   }
-  useTalkKeys([
+  useKeys([
     [['ArrowRight', 'ArrowDown', 'PageDown', ' '], () => stage?.next()],
     [['ArrowLeft', 'ArrowUp', 'PageUp'], () => stage?.back()],
     [['Home'], () => stage?.goTo(0)],

@@ -15,13 +15,13 @@ function isTaken(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.isComposing || dialog || menu) return true
   if (event.ctrlKey || event.metaKey || event.altKey) return true
   if (!(target instanceof Element) || CLICKER_KEYS.includes(key)) return false
-  if (target.closest('[role=dialog]')) return true
+  if (target.closest('[role=dialog], [role=tablist]')) return true
   if (!isInTextField(event)) return key === ' ' && target.closest('button, [role=button]') !== null
   const isEmpty = 'value' in target && target.value === ''
   return key !== 'Escape' && !(isEmpty && SIDEWAYS_KEYS.includes(key))
 }
 
-export function useTalkKeys(bindings: readonly Binding[]): void {
+export function useKeys(bindings: readonly Binding[]): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key
     const run = bindings.find(([keys]) => keys.includes(key))?.[1]
