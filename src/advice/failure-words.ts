@@ -1,3 +1,4 @@
+import { counted } from '../kube/counted.ts'
 import type { FieldPath } from '../kube/field-path.ts'
 import { readableAmount } from '../kube/quantity.ts'
 import { own } from '../kube/records.ts'
@@ -7,7 +8,7 @@ import type { LabelSelector, Node, Pod, Taint } from '../kube/types.ts'
 import type { Failure, FailureOf } from '../scheduler/verdicts.ts'
 import { missInBrief, missInFull, nearestToleration } from './near-miss.ts'
 import { nearestTerm, REQUIRED, requirementText } from './node-terms.ts'
-import { code, count, listed, named, say, type Phrase } from './phrase.ts'
+import { code, listed, named, say, type Phrase } from './phrase.ts'
 
 /** The rules, as the columns of a table. */
 export const RULE_NAMES: Record<Failure['plugin'], string> = {
@@ -76,8 +77,8 @@ function resourceWords({ resource, requested, used, capacity }: FailureOf<'resou
   if (resource === 'pods') {
     return {
       key: 'pods',
-      brief: `full: ${count(capacity, 'pod')}`,
-      clause: (many) => say`${is(many)} at the limit of ${count(capacity, 'pod')}`,
+      brief: `full: ${counted(capacity, 'pod')}`,
+      clause: (many) => say`${is(many)} at the limit of ${counted(capacity, 'pod')}`,
     }
   }
   if (!capacity)
@@ -134,7 +135,7 @@ function skewWords({ constraint, index, domain, count: held, minimum, skew }: Fa
     clause: (many) =>
       many
         ? say`would spread pods with ${podsLike(constraint.labelSelector)} more unevenly by ${place} than ${code(`maxSkew: ${constraint.maxSkew}`)} allows`
-        : say`would break ${code(`maxSkew: ${constraint.maxSkew}`)}: ${place} ${code(domain)} already has ${count(held, 'pod')} with ${podsLike(constraint.labelSelector)}, against ${minimum} in the emptiest`,
+        : say`would break ${code(`maxSkew: ${constraint.maxSkew}`)}: ${place} ${code(domain)} already has ${counted(held, 'pod')} with ${podsLike(constraint.labelSelector)}, against ${minimum} in the emptiest`,
     field: ['topologySpreadConstraints', index, 'maxSkew'],
   }
 }

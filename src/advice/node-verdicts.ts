@@ -22,13 +22,12 @@ function blockedText(failures: readonly Failure[], pod: Pod, node: Node): string
 }
 
 function verdictOf(pod: Pod, { node, failures, total: score }: NodeVerdict, everywhere?: string): CardVerdict {
-  const scored = (text: string): string => (score === undefined ? text : `${text} · score ${score}`)
-  if (node.metadata.name === pod.spec.nodeName) return { kind: 'here', text: scored('placed here'), score }
+  if (node.metadata.name === pod.spec.nodeName) return { kind: 'here', text: 'placed here', score }
   const blocked = blockedText(failures, pod, node) ?? everywhere
   if (blocked) return { kind: 'blocked', text: blocked }
   const [avoided] = avoidedTaints(pod, node)
-  if (avoided) return { kind: 'avoided', text: scored(`fits, but avoids ${shortName(avoided.key)}`), score }
-  return { kind: 'fits', text: scored('fits'), score }
+  if (avoided) return { kind: 'avoided', text: `fits, but avoids ${shortName(avoided.key)}`, score }
+  return { kind: 'fits', text: 'fits', score }
 }
 
 /** One short verdict for each node, by its name. */

@@ -35,10 +35,6 @@ export const named = (object: KubeObject): Mark => ({
 })
 export const nodeNamed = (name: string): Mark => ({ text: name, style: 'name', subject: { kind: 'node', id: name } })
 
-/** `1 node`, `3 nodes`. */
-export const count = (amount: number, noun: string): string =>
-  `${formatCount(amount)} ${noun}${amount === 1 ? '' : 's'}`
-
 export const joined = (parts: readonly Part[], separator: string): Phrase =>
   parts.flatMap((part, index) => [...(index ? [separator] : []), ...partsOf(part)])
 

@@ -1,23 +1,24 @@
+import { counted } from '../kube/counted.ts'
 import { groupBy, own } from '../kube/records.ts'
 import type { Pod } from '../kube/types.ts'
 import type { Evaluation, Failure, NodeVerdict } from '../scheduler/verdicts.ts'
 import { blockerWords } from './blocker-words.ts'
 import { byCloseness, rulesOut } from './closeness.ts'
 import { distinctFailures, wordsFor } from './failure-words.ts'
-import { code, count, joined, listed, named, nodeNamed, say, type Phrase } from './phrase.ts'
+import { code, joined, listed, named, nodeNamed, say, type Phrase } from './phrase.ts'
 import { isMisspelling } from './spelling.ts'
 
 const MOST_CAUSES = 3
 
 export const nodeList = (nodes: readonly Pick<NodeVerdict, 'node'>[]): Phrase => {
   const first = nodes.slice(0, 3).map(({ node }) => named(node))
-  return nodes.length > 3 ? say`${first[0] ?? ''} and ${count(nodes.length - 1, 'other node')}` : listed(first)
+  return nodes.length > 3 ? say`${first[0] ?? ''} and ${counted(nodes.length - 1, 'other node')}` : listed(first)
 }
 
 /** Everything that keeps the pod off one node: "has the taint …, and has no label …". */
 export function clausesOf({ node, failures }: NodeVerdict, pod: Pod): Phrase {
   const clauses = distinctFailures(failures).map((failure) => wordsFor(failure, pod, node).clause(false))
-  const more = clauses.length > 2 ? `, and fails ${count(clauses.length - 2, 'more rule')}` : ''
+  const more = clauses.length > 2 ? `, and fails ${counted(clauses.length - 2, 'more rule')}` : ''
   return say`${joined(clauses.slice(0, 2), ', and it ')}${more}`
 }
 
@@ -32,7 +33,7 @@ function causesAmong(nodes: readonly NodeVerdict[], pod: Pod, everyone: string):
     return say`${who} ${group[0].words.clause(group.length > 1)}`
   })
   const others = groups.slice(MOST_CAUSES).reduce((sum, group) => sum + group.length, 0)
-  return joined(others ? [...causes, `other rules block ${count(others, 'more node')}`] : causes, '; ')
+  return joined(others ? [...causes, `other rules block ${counted(others, 'more node')}`] : causes, '; ')
 }
 
 function whatItNeeds(failure: Failure, many: boolean): Phrase {
@@ -83,10 +84,10 @@ export function waitingSentence(pod: Pod, { held, blockers: [blocker], nodes }: 
   const many = candidates.length > 1
   const need = nodes.find(({ failures }) => failures.some(rulesOut))?.failures.find(rulesOut)
   if (need) {
-    const who = candidates.length > 3 ? count(candidates.length, 'node') : nodeList(candidates)
+    const who = candidates.length > 3 ? counted(candidates.length, 'node') : nodeList(candidates)
     const causes = many ? causesAmong(candidates, pod, 'they') : say`it ${clausesOf(first, pod)}`
     return say`Only ${who} ${whatItNeeds(need, many)}, and ${causes}.`
   }
   if (!many) return say`The only node, ${named(first.node)}, ${clausesOf(first, pod)}.`
-  return say`No node takes the pod: ${causesAmong(nodes, pod, nodes.length === 2 ? 'both' : `all ${count(nodes.length, 'node')}`)}.`
+  return say`No node takes the pod: ${causesAmong(nodes, pod, nodes.length === 2 ? 'both' : `all ${counted(nodes.length, 'node')}`)}.`
 }

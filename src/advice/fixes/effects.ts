@@ -1,8 +1,9 @@
+import { counted } from '../../kube/counted.ts'
 import type { ClusterState } from '../../cluster/state.ts'
 import { podStatusWord, qualifiedName } from '../../kube/pods.ts'
 import { groupBy } from '../../kube/records.ts'
 import type { Effect, Placement } from '../fix.ts'
-import { count, listed, nodeNamed, say, strong, type Phrase } from '../phrase.ts'
+import { listed, nodeNamed, say, strong, type Phrase } from '../phrase.ts'
 
 const MOST_LINES = 6
 
@@ -97,7 +98,7 @@ export function describeEffects(effects: readonly Effect[]): { lines: Phrase[]; 
   const others = groups.slice(shown.length).reduce((sum, { group }) => sum + group.length, 0)
   const lines = shown.map(({ change, group }) => lineFor(change, group))
   return {
-    lines: others ? [...lines, say`${count(others, 'more pod')} change.`] : lines,
+    lines: others ? [...lines, say`${counted(others, 'more pod')} change.`] : lines,
     disruptive: groups.some(({ harmful }) => harmful),
   }
 }

@@ -1,19 +1,10 @@
 import { taintsOf, tolerates } from '../../../kube/taints.ts'
 import type { PodSpec, Taint } from '../../../kube/types.ts'
-import { correctionOf, nearestToleration, type Match } from '../../near-miss.ts'
-import { code, listed, say, type Phrase } from '../../phrase.ts'
+import { correctionOf, correctionTitle, nearestToleration } from '../../near-miss.ts'
 import { assign, type ValueEdit } from '../object-edits.ts'
 import { changeSpec, type Obstacle, type Remedy } from '../remedy.ts'
 
-export function correctionTitle(near: Match, taint: Taint): Phrase {
-  const changes = near.misses.map((field) => {
-    const value = taint[field]
-    return value ? say`${field} to ${code(field === 'value' ? `"${value}"` : value)}` : say`${field} to none`
-  })
-  return say`change the toleration’s ${listed(changes)}`
-}
-
-export function correctionEdits({ tolerations }: PodSpec, taint: Taint): ValueEdit[] {
+function correctionEdits({ tolerations }: PodSpec, taint: Taint): ValueEdit[] {
   const near = nearestToleration(tolerations, taint)
   return near ? assign(['tolerations', near.index], correctionOf(near, taint)) : []
 }

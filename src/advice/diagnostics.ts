@@ -1,0 +1,93 @@
+import { compareText, entryOf } from '../kube/records.ts'
+import type { Diagnostic, Repair } from '../manifests/diagnostic.ts'
+import { editObject } from '../manifests/edit.ts'
+import { diagnosticAt, locate } from '../manifests/locate.ts'
+import type { History } from '../simulation/history.ts'
+import { milliBytes } from './warnings/milli-bytes.ts'
+import { misplacedField } from './warnings/misplaced-field.ts'
+import { misspeltWord } from './warnings/misspelt-word.ts'
+import { nearMissToleration } from './warnings/near-miss-toleration.ts'
+import { nothingDraws } from './warnings/nothing-draws.ts'
+import { removedApi } from './warnings/removed-api.ts'
+import { secondsWithoutNoExecute } from './warnings/seconds-without-no-execute.ts'
+import { strictBudget } from './warnings/strict-budget.ts'
+import { surveyOf } from './warnings/survey.ts'
+import { toleratesEverything } from './warnings/tolerates-everything.ts'
+import { unquotedValue } from './warnings/unquoted-value.ts'
+import type { Finding, Warning } from './warnings/warning.ts'
+import { textOf } from './written.ts'
+
+/** By the code that their diagnostics carry. */
+const WARNINGS: Record<string, Warning> = {
+  'near-miss-toleration': nearMissToleration,
+  'nothing-draws': nothingDraws,
+  'tolerates-everything': toleratesEverything,
+  'misplaced-field': misplacedField,
+  'unquoted-value': unquotedValue,
+  'misspelt-word': misspeltWord,
+  'seconds-without-no-execute': secondsWithoutNoExecute,
+  'removed-api': removedApi,
+  'milli-bytes': milliBytes,
+  'strict-budget': strictBudget,
+}
+
+/** Of each warning. Finding a line means parsing its document again, which a large dump cannot afford for all. */
+const MOST_FINDINGS = 50
+
+function repairOf({ manifest: { origin }, path, repair }: Finding, text: string): Repair | undefined {
+  if (!repair) return undefined
+  const { start, end } = locate(text, origin, path)
+  const splices = editObject(
+    text,
+    origin,
+    typeof repair.edits === 'function' ? repair.edits(text.slice(start, end)) : repair.edits,
+  )
+  return splices?.length ? { title: repair.title, splices } : undefined
+}
+
+/** The API server's error for the same fault: on the field itself, or on a sibling that it blames instead. */
+function restatedError(
+  { manifest: { origin }, path, restates }: Finding,
+  text: string,
+  errors: ReadonlySet<Diagnostic>,
+): Diagnostic | undefined {
+  if (!restates) return undefined
+  const candidates = [...errors].filter(
+    ({ file, code }) => file === origin.file && restates.some((other) => other === code),
+  )
+  const within = (depth: number): Diagnostic | undefined => {
+    const { line, column, endLine, endColumn } = locate(text, origin, path.slice(0, depth))
+    return candidates.find(
+      (error) =>
+        (error.line - line || error.column - column) >= 0 && (endLine - error.line || endColumn - error.column) >= 0,
+    )
+  }
+  return within(path.length) ?? (restates.includes('seconds-need-no-execute') ? within(-1) : undefined)
+}
+
+function collect(history: History): Diagnostic[] {
+  const survey = surveyOf(history)
+  const core = new Set(history.diagnostics)
+  const found: Diagnostic[] = []
+  for (const [code, warning] of Object.entries(WARNINGS)) {
+    let left = MOST_FINDINGS
+    for (const finding of warning(survey)) {
+      const { manifest, path, message } = finding
+      const text = textOf(history.scenario, manifest.origin.file) ?? ''
+      const error = restatedError(finding, text, core)
+      const repair = repairOf(finding, text)
+      const diagnostic = error
+        ? { ...error, message: `${error.message.replace(/\.?$/, '.')} ${message}` }
+        : { ...diagnosticAt(text, manifest.origin, path, 'warning', message), code }
+      if (error) core.delete(error)
+      found.push({ ...diagnostic, ...(repair && { repair }) })
+      if (!--left) break
+    }
+  }
+  return [...core, ...found].toSorted((a, b) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column)
+}
+
+const known = new WeakMap<History, Diagnostic[]>()
+
+/** The simulation's diagnostics and the warnings, each problem once, in the order of the text. */
+export const diagnosticsOf = (history: History): Diagnostic[] => entryOf(known, history, () => collect(history))

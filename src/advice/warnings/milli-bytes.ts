@@ -1,0 +1,43 @@
+import { valueAt, type FieldPath } from '../../kube/field-path.ts'
+import type { Manifest } from '../../manifests/read.ts'
+import { set } from '../fixes/object-edits.ts'
+import { recordsAt, type Survey } from './survey.ts'
+import type { Finding } from './warning.ts'
+
+/** Under a kilobyte. The API server itself writes `1.2Gi` as `1288490188800m`. */
+const TINY = /^(\d{1,6}(\.\d+)?)m$/
+
+/** A request and its limit are mended together: one alone might leave the request above the limit. */
+function* among(manifest: Manifest, holder: FieldPath, lists: readonly string[]): Generator<Finding> {
+  for (const resource of ['memory', 'ephemeral-storage']) {
+    const slips = lists.flatMap((list) => {
+      const path = [...holder, list, resource]
+      const written = valueAt(manifest.object, path)
+      return typeof written === 'string' && TINY.test(written)
+        ? [{ path, written, meant: `${written.slice(0, -1)}Mi` }]
+        : []
+    })
+    for (const { path, written, meant } of slips) {
+      yield {
+        manifest,
+        path,
+        message: `${resource}: ${written} is ${Number.parseFloat(written) / 1000} bytes, since m means a thousandth. Megabytes are ${meant}.`,
+        repair: { title: `Change it to ${meant}`, edits: slips.map((slip) => set(slip.path, slip.meant)) },
+      }
+    }
+  }
+}
+
+export function* milliBytes({ pods, manifests }: Survey): Generator<Finding> {
+  for (const { manifest, path, spec } of pods) {
+    const containers = ['containers', 'initContainers'].flatMap((list) =>
+      recordsAt(spec, [list]).map(([, index]) => [list, index]),
+    )
+    for (const holder of [[], ...containers]) {
+      if (valueAt(spec, [...holder, 'resources']))
+        yield* among(manifest, [...path, ...holder, 'resources'], ['requests', 'limits'])
+    }
+  }
+  for (const manifest of manifests)
+    if (manifest.object.kind === 'Node') yield* among(manifest, ['status'], ['capacity', 'allocatable'])
+}

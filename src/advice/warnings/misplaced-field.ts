@@ -1,0 +1,38 @@
+import { formatPath, valueAt, type FieldPath } from '../../kube/field-path.ts'
+import { isRecord } from '../../kube/records.ts'
+import { append, remove, set } from '../fixes/object-edits.ts'
+import { recordsAt, type Survey, type WrittenPod } from './survey.ts'
+import type { Finding } from './warning.ts'
+
+const POD_FIELDS = ['tolerations', 'nodeSelector', 'affinity', 'topologySpreadConstraints']
+
+/** Where a slip of indentation puts a field of the pod spec: above it, or inside one of its neighbours. */
+function wrongPlaces({ path, spec }: WrittenPod): FieldPath[] {
+  const above = path.map((_, length) => path.slice(0, length))
+  const containers = ['containers', 'initContainers'].flatMap((list) =>
+    recordsAt(spec, [list]).map(([, index]) => [...path, list, index]),
+  )
+  return [...above, [...path.slice(0, -1), 'metadata'], [...path, 'affinity'], ...containers]
+}
+
+export function* misplacedField({ pods }: Survey): Generator<Finding> {
+  for (const pod of pods) {
+    const { manifest, path, spec } = pod
+    for (const place of wrongPlaces(pod)) {
+      const holder = valueAt(manifest.object, place)
+      if (!isRecord(holder)) continue
+      for (const field of POD_FIELDS.filter((name) => holder[name])) {
+        const [from, to, value] = [[...place, field], [...path, field], holder[field]]
+        const merged = Array.isArray(value) ? value.map((item) => append(to, item)) : undefined
+        const moves = spec[field] ? merged : [set(to, value)]
+        yield {
+          manifest,
+          path: from,
+          message: `${field} is at the wrong level: it belongs in ${formatPath(path)}, beside containers.`,
+          repair: moves && { title: `Move ${field} to ${formatPath(path)}`, edits: [remove(from), ...moves] },
+          restates: ['unknown-field'],
+        }
+      }
+    }
+  }
+}

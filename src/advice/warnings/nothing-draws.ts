@@ -1,0 +1,103 @@
+import { valueAt } from '../../kube/field-path.ts'
+import { isExtendedResource } from '../../kube/pod-requests.ts'
+import { entryOf, isRecord } from '../../kube/records.ts'
+import { hasLabels, HOSTNAME_LABEL } from '../../kube/selectors.ts'
+import { BLOCKING_EFFECTS, formatTaint, tolerates, untoleratedTaints } from '../../kube/taints.ts'
+import type { Labels, Taint, Toleration } from '../../kube/types.ts'
+import { set } from '../fixes/object-edits.ts'
+import { labelsAt, recordsAt, type Fields, type Survey, type WrittenNode } from './survey.ts'
+import type { Finding } from './warning.ts'
+
+/** Tolerating these says "may run there too", and is sound by itself. */
+const NO_POOL = /^node(-role)?\.(cloudprovider\.)?kubernetes\.io\/|^CriticalAddonsOnly|spot|preemptible|maintenance/i
+
+const wantsDevice = (spec: Fields): boolean =>
+  recordsAt(spec, ['containers']).some(([{ resources }]) =>
+    ['requests', 'limits']
+      .map((side) => valueAt(resources, [side]))
+      .some((list) => isRecord(list) && Object.keys(list).some(isExtendedResource)),
+  )
+
+const isDrawn = (spec: Fields): boolean =>
+  Boolean(
+    spec.nodeName ??
+    spec.runtimeClassName ??
+    valueAt(spec, ['affinity', 'nodeAffinity']) ??
+    valueAt(spec, ['affinity', 'podAffinity']),
+  ) || wantsDevice(spec)
+
+/** A label that the whole pool has and no other node, by preference the one named like the taint. */
+function poolLabel(
+  pool: readonly WrittenNode[],
+  others: readonly WrittenNode[],
+  taint: Taint,
+): [string, string] | undefined {
+  const telling = Object.entries(pool[0]?.labels ?? {}).filter(([key, value]) => {
+    const has = ({ labels }: WrittenNode): boolean => hasLabels(labels, { [key]: value })
+    return key !== HOSTNAME_LABEL && pool.every(has) && !others.some(has)
+  })
+  return telling.find(([key]) => key === taint.key) ?? telling[0]
+}
+
+interface Stray {
+  index: number
+  taint: Taint
+  elsewhere: string
+  label?: [key: string, value: string]
+}
+
+function strayOf(
+  tolerations: readonly Toleration[],
+  selector: Labels,
+  nodes: readonly WrittenNode[],
+): Stray | undefined {
+  const isPoolTaint = (taint: Taint): boolean =>
+    BLOCKING_EFFECTS.includes(taint.effect) && !NO_POOL.test(formatTaint(taint))
+  const open = nodes.filter(
+    ({ labels, taints }) => hasLabels(labels, selector) && !untoleratedTaints(taints, tolerations).length,
+  )
+  const elsewhere = open.find(({ taints }) => !taints.some(isPoolTaint))
+  if (!elsewhere) return undefined
+  for (const [index, toleration] of tolerations.entries()) {
+    if (!toleration.key || toleration.tolerationSeconds !== undefined) continue
+    const isMeant = (taint: Taint): boolean => isPoolTaint(taint) && tolerates(toleration, taint)
+    const pool = open.filter(({ taints }) => taints.some(isMeant))
+    const taint = pool[0]?.taints.find(isMeant)
+    if (taint)
+      return {
+        index,
+        taint,
+        elsewhere: elsewhere.name,
+        label: poolLabel(
+          pool,
+          open.filter(({ taints }) => !taints.some(isMeant)),
+          taint,
+        ),
+      }
+  }
+  return undefined
+}
+
+export function* nothingDraws({ pods, nodes }: Survey): Generator<Finding> {
+  const known = new Map<string, Stray | null>()
+  for (const { manifest, path, spec, kind, tolerations } of pods) {
+    if (kind === 'DaemonSet' || tolerations.every(({ key }) => !key || NO_POOL.test(key)) || isDrawn(spec)) continue
+    const selector = labelsAt(spec, ['nodeSelector'])
+    const stray = entryOf(
+      known,
+      JSON.stringify([tolerations, selector]),
+      () => strayOf(tolerations, selector, nodes) ?? null,
+    )
+    if (!stray) continue
+    const { index, taint, elsewhere, label } = stray
+    yield {
+      manifest,
+      path: [...path, 'tolerations', index],
+      message: `This toleration lets the pod onto nodes tainted ${formatTaint(taint)}, but nothing draws it there: it may as well run on ${elsewhere}. Add a nodeSelector or a node affinity${label ? '' : ', for a label that only those nodes have'}.`,
+      repair: label && {
+        title: `Select ${label.join('=')}`,
+        edits: [set([...path, 'nodeSelector', label[0]], label[1])],
+      },
+    }
+  }
+}

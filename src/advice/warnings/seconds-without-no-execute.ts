@@ -1,0 +1,19 @@
+import { remove } from '../fixes/object-edits.ts'
+import type { Survey } from './survey.ts'
+import type { Finding } from './warning.ts'
+
+export function* secondsWithoutNoExecute({ pods }: Survey): Generator<Finding> {
+  for (const { manifest, path, tolerations } of pods) {
+    for (const [index, { effect, tolerationSeconds }] of tolerations.entries()) {
+      if (typeof tolerationSeconds !== 'number' || effect === 'NoExecute') continue
+      const at = [...path, 'tolerations', index, 'tolerationSeconds']
+      yield {
+        manifest,
+        path: at,
+        message: 'Only NoExecute evicts, so tolerationSeconds can delay nothing else.',
+        repair: { title: 'Remove tolerationSeconds', edits: [remove(at)] },
+        restates: ['seconds-need-no-execute'],
+      }
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { scaledValue } from '../../cluster/objects.ts'
+import { counted } from '../../kube/counted.ts'
+import { valueAt } from '../../kube/field-path.ts'
+import { groupBy, isRecord } from '../../kube/records.ts'
+import { matchesSelector } from '../../kube/selectors.ts'
+import type { LabelRequirement, LabelSelector } from '../../kube/types.ts'
+import type { Manifest } from '../../manifests/read.ts'
+import { ALLOW_ONE } from '../fixes/remedies/relax-budget.ts'
+import { labelsAt, recordsAt, type Survey, type WrittenPod } from './survey.ts'
+import type { Finding } from './warning.ts'
+
+const namespaceOf = ({ object }: Manifest): string => object.metadata.namespace ?? 'default'
+
+function selectorOf({ object }: Manifest): LabelSelector | undefined {
+  const selector = valueAt(object, ['spec', 'selector'])
+  const matchExpressions = recordsAt(selector, ['matchExpressions'])
+    .map(([fields]): unknown => fields)
+    .filter(
+      (fields): fields is LabelRequirement =>
+        isRecord(fields) &&
+        typeof fields.key === 'string' &&
+        (fields.values === undefined || Array.isArray(fields.values)),
+    )
+  return isRecord(selector) ? { matchLabels: labelsAt(selector, ['matchLabels']), matchExpressions } : undefined
+}
+
+/** How many pods there are when all is well, or NaN where the manifests do not say. */
+function replicasOf({ manifest: { object }, kind }: WrittenPod, autoscaled: ReadonlySet<unknown>): number {
+  if (kind === 'Pod') return 1
+  if (
+    kind !== object.kind ||
+    !['Deployment', 'StatefulSet', 'ReplicaSet'].includes(kind) ||
+    autoscaled.has(object.metadata.name)
+  )
+    return NaN
+  return Number(valueAt(object, ['spec', 'replicas']) ?? 1)
+}
+
+function faultOf(spec: unknown, pods: () => number): [field: string, why: string] | undefined {
+  const [most, least] = [valueAt(spec, ['maxUnavailable']), valueAt(spec, ['minAvailable'])]
+  if (most === 0 || most === '0%') return ['maxUnavailable', `maxUnavailable: ${most} lets no pod go`]
+  if (least === '100%') return ['minAvailable', 'minAvailable: 100% lets no pod go']
+  if (typeof least !== 'number' && typeof least !== 'string') return undefined
+  const total = pods()
+  return total > 0 && scaledValue(least, total, Math.ceil) >= total
+    ? ['minAvailable', `it covers ${counted(total, 'pod')}, and minAvailable: ${least} spares none`]
+    : undefined
+}
+
+export function* strictBudget({ manifests, pods }: Survey): Generator<Finding> {
+  const budgets = manifests.filter(({ object }) => object.kind === 'PodDisruptionBudget')
+  if (!budgets.length) return
+  const autoscaled = new Set(
+    manifests.flatMap(({ object }) =>
+      object.kind === 'HorizontalPodAutoscaler' ? [valueAt(object, ['spec', 'scaleTargetRef', 'name'])] : [],
+    ),
+  )
+  // A workload that a step applies again is still one workload.
+  const latest = new Map(
+    pods.map((pod) => [`${namespaceOf(pod.manifest)}/${pod.kind}/${pod.manifest.object.metadata.name}`, pod]),
+  )
+  const labelled = [...latest.values()].map((pod) => ({
+    pod,
+    labels: labelsAt(pod.manifest.object, [...pod.path.slice(0, -1), 'metadata', 'labels']),
+  }))
+  const byNamespace = groupBy(labelled, ({ pod }) => namespaceOf(pod.manifest))
+  for (const manifest of budgets) {
+    const selector = selectorOf(manifest)
+    const covered = (): number =>
+      (byNamespace.get(namespaceOf(manifest)) ?? [])
+        .filter(({ labels }) => matchesSelector(selector, labels))
+        .reduce((sum, { pod }) => sum + replicasOf(pod, autoscaled), 0)
+    const fault = selector && faultOf(valueAt(manifest.object, ['spec']), covered)
+    if (!fault) continue
+    yield {
+      manifest,
+      path: ['spec', fault[0]],
+      message: `This budget can never allow a drain: ${fault[1]}, so kubectl drain waits for ever.`,
+      repair: { title: 'Allow maxUnavailable: 1', edits: ALLOW_ONE },
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import { valueAt, type FieldPath } from '../../kube/field-path.ts'
+import { groupOf, WORKLOAD_KINDS } from '../../kube/kinds.ts'
+import { nodePoolsIn } from '../../kube/node-pools.ts'
+import { podSpecPath } from '../../kube/pods.ts'
+import { isRecord } from '../../kube/records.ts'
+import { formatTaint, TAINT_EFFECTS } from '../../kube/taints.ts'
+import type { Labels, Taint, Toleration } from '../../kube/types.ts'
+import type { Manifest } from '../../manifests/read.ts'
+import type { History } from '../../simulation/history.ts'
+import { writtenManifests } from '../written.ts'
+
+export type Fields = Record<string, unknown>
+
+export interface WrittenPod {
+  manifest: Manifest
+  /** Of its pod spec. */
+  path: FieldPath
+  spec: Fields
+  /** The kind of its controller, or else its own. */
+  kind: string
+  /** Empty if any is malformed: the API server has said so, and the rest would be guesswork. */
+  tolerations: readonly Toleration[]
+}
+
+export interface WrittenNode {
+  name: string
+  labels: Labels
+  taints: readonly Taint[]
+}
+
+/** What the warnings look at, gathered once. */
+export interface Survey {
+  manifests: readonly Manifest[]
+  /** Pods and templates. Of those that a controller made, one stands for all, and none if the controller is here. */
+  pods: readonly WrittenPod[]
+  /** Pools with no nodes too. */
+  nodes: readonly WrittenNode[]
+  /** Each taint that a node has, or that a step gives one, with the first such node. */
+  taints: readonly { taint: Taint; node: string }[]
+}
+
+export function recordsAt(root: unknown, path: FieldPath): [fields: Fields, index: number][] {
+  const list = valueAt(root, path)
+  return Array.isArray(list)
+    ? list.flatMap((item, index) => (isRecord(item) ? [[item, index] as [Fields, number]] : []))
+    : []
+}
+
+export function labelsAt(root: unknown, path: FieldPath): Labels {
+  const labels = valueAt(root, path)
+  return Object.fromEntries(
+    Object.entries(isRecord(labels) ? labels : {}).filter(
+      (entry): entry is [string, string] => typeof entry[1] === 'string',
+    ),
+  )
+}
+
+const isEffect = (value: unknown): boolean => TAINT_EFFECTS.some((effect) => effect === value)
+const isTextOrUnset = (value: unknown): boolean => value === undefined || typeof value === 'string'
+
+const isToleration = (value: unknown): value is Toleration =>
+  isRecord(value) &&
+  isTextOrUnset(value.key) &&
+  isTextOrUnset(value.value) &&
+  (!value.effect || isEffect(value.effect)) &&
+  (!value.operator || value.operator === 'Equal' || value.operator === 'Exists')
+
+const isTaint = (value: unknown): value is Taint =>
+  isRecord(value) && typeof value.key === 'string' && isTextOrUnset(value.value) && isEffect(value.effect)
+
+const POD_KINDS = new Set<string>(['Pod', ...WORKLOAD_KINDS])
+const BUILT_IN_GROUPS = new Set(['', 'apps', 'batch', 'extensions'])
+
+function podsAmong(manifests: readonly Manifest[]): WrittenPod[] {
+  const candidates = manifests.filter(
+    ({ object }) => POD_KINDS.has(object.kind) && BUILT_IN_GROUPS.has(groupOf(object.apiVersion)),
+  )
+  const spokenFor = new Set<unknown>(
+    candidates.flatMap(({ object }) => (object.kind === 'Pod' ? [] : (object.metadata.uid ?? []))),
+  )
+  return candidates.flatMap((manifest) => {
+    const { object } = manifest
+    const owner = valueAt(object.metadata, ['ownerReferences', 0])
+    if (isRecord(owner) && spokenFor.has(owner.uid)) return []
+    if (isRecord(owner)) spokenFor.add(owner.uid)
+    const path = podSpecPath(object.kind)
+    const found = valueAt(object, path)
+    const spec = isRecord(found) ? found : {}
+    const tolerations = Array.isArray(spec.tolerations) && spec.tolerations.every(isToleration) ? spec.tolerations : []
+    return [{ manifest, path, spec, tolerations, kind: isRecord(owner) ? String(owner.kind) : object.kind }]
+  })
+}
+
+export function surveyOf(history: History): Survey {
+  const manifests = writtenManifests(history)
+  const objects = manifests.map(({ object }) => object)
+  const ghosts = nodePoolsIn(objects).map(({ ghost }) => ghost)
+  const nodes = [...objects.filter(({ kind }) => kind === 'Node'), ...ghosts].map((node) => ({
+    name: String(node.metadata.name),
+    labels: labelsAt(node, ['metadata', 'labels']),
+    taints: recordsAt(node, ['spec', 'taints']).flatMap(([taint]) => (isTaint(taint) ? [taint] : [])),
+  }))
+  const taints = new Map<string, { taint: Taint; node: string }>()
+  const note = (taint: Taint, node: string): unknown =>
+    taints.has(formatTaint(taint)) || taints.set(formatTaint(taint), { taint, node })
+  for (const node of nodes) for (const taint of node.taints) note(taint, node.name)
+  for (const { events } of history.steps.slice(1)) {
+    for (const { cause, object } of events) if (cause.type === 'tainted') note(cause.taint, object.metadata.name)
+  }
+  return { manifests, pods: podsAmong(manifests), nodes, taints: [...taints.values()] }
+}
+
+/** The tolerations of every pod and the taints of every node, however malformed. */
+export function* taintsAndTolerations({
+  manifests,
+  pods,
+}: Survey): Generator<{ manifest: Manifest; path: FieldPath; fields: Fields }> {
+  const lists = [
+    ...pods.map(({ manifest, path }) => ({ manifest, path: [...path, 'tolerations'] })),
+    ...manifests
+      .filter(({ object }) => object.kind === 'Node')
+      .map((manifest) => ({ manifest, path: ['spec', 'taints'] })),
+  ]
+  for (const { manifest, path } of lists) {
+    for (const [fields, index] of recordsAt(manifest.object, path)) yield { manifest, path: [...path, index], fields }
+  }
+}

@@ -1,0 +1,65 @@
+import { filesAppliedBy } from '../commands/step-files.ts'
+import type { FieldPath } from '../kube/field-path.ts'
+import type { Origin } from '../kube/origin.ts'
+import { podSpecPath } from '../kube/pods.ts'
+import { deepEqual, entryOf, own } from '../kube/records.ts'
+import type { ClusterState } from '../cluster/state.ts'
+import type { KubeObject } from '../kube/types.ts'
+import { locate, type SourceRange } from '../manifests/locate.ts'
+import { readManifests, type Manifest } from '../manifests/read.ts'
+import { STEPS_FILE } from '../manifests/splice.ts'
+import type { History } from '../simulation/history.ts'
+import type { Scenario } from '../simulation/scenario.ts'
+
+export const textOf = ({ files, steps }: Scenario, file: string): string | undefined =>
+  file === STEPS_FILE ? steps : own(files, file)
+
+const written = new WeakMap<History, readonly Manifest[]>()
+
+/** Every manifest of a scenario: those of the start, then the files and heredocs that steps apply. */
+export function writtenManifests(history: History): readonly Manifest[] {
+  return entryOf(written, history, () => {
+    const { files, steps: script = '' } = history.scenario
+    const steps = history.steps.flatMap(({ step }) => step ?? [])
+    const applied = [...filesAppliedBy(steps, Object.keys(files))].map((file) =>
+      readManifests(file, own(files, file) ?? ''),
+    )
+    const heredocs = steps.flatMap(({ heredoc }) => (heredoc ? [readManifests(STEPS_FILE, script, heredoc)] : []))
+    return history.manifests.concat([...applied, ...heredocs].flatMap(({ manifests }) => manifests))
+  })
+}
+
+export const manifestAt = (history: History, { file, start, path }: Origin): Manifest | undefined =>
+  writtenManifests(history).find(
+    ({ origin }) => origin.start === start && origin.file === file && deepEqual(origin.path, path),
+  )
+
+/** Finds the lines behind a fact. */
+export interface Sources {
+  /** A generated object has none of its own. */
+  field(object: KubeObject, ...path: FieldPath): SourceRange | undefined
+  /** A field of the pod spec, in the manifest that the pod or workload comes from. */
+  spec(object: KubeObject, ...path: FieldPath): SourceRange | undefined
+}
+
+export function sourcesIn(history: History, state: ClusterState): Sources {
+  // An object that is gone has no origin in the cluster any more, but its text is still there.
+  const originOf = (object: KubeObject): Origin | undefined =>
+    state.byUid(object.metadata.uid)
+      ? state.originOf(object)
+      : writtenManifests(history).findLast(({ object: { kind, metadata } }) => {
+          const namespace = object.metadata.namespace && (metadata.namespace ?? 'default')
+          return (
+            kind === object.kind && metadata.name === object.metadata.name && namespace === object.metadata.namespace
+          )
+        })?.origin
+  const field: Sources['field'] = (object, ...path) => {
+    const origin = originOf(object)
+    return origin && locate(textOf(history.scenario, origin.file) ?? '', origin, path)
+  }
+  const spec: Sources['spec'] = (object, ...path) => {
+    const owner = state.topOwner(object)
+    return field(owner, ...(path.length ? [...podSpecPath(owner.kind), ...path] : []))
+  }
+  return { field, spec }
+}

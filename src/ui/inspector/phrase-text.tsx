@@ -1,0 +1,23 @@
+import { Fragment, type ReactNode } from 'react'
+import type { Mark, Phrase } from '../../advice/phrase.ts'
+import type { Subject } from '../../advice/subject.ts'
+import styles from './phrase-text.module.css'
+
+interface PhraseTextProps {
+  phrase: Phrase
+  /** With this, the names of pods, nodes and workloads lead to them. */
+  onPick?: (subject: Subject) => void
+}
+
+function markOf({ text, style, subject }: Mark, onPick: PhraseTextProps['onPick']): ReactNode {
+  if (style === 'code') return <code className={styles.code}>{text}</code>
+  if (!subject || !onPick) return <strong className={styles.strong}>{text}</strong>
+  return (
+    <button type="button" className={styles.name} onClick={() => onPick(subject)}>
+      {text}
+    </button>
+  )
+}
+
+export const PhraseText = ({ phrase, onPick }: PhraseTextProps): ReactNode =>
+  phrase.map((part, index) => <Fragment key={index}>{typeof part === 'string' ? part : markOf(part, onPick)}</Fragment>)
