@@ -61,3 +61,6 @@ export function formatSelector({ matchLabels = {}, matchExpressions = [] }: Labe
     .map(({ text }) => text)
     .join(',')
 }
+
+export const isEmptySelector = ({ matchLabels = {}, matchExpressions = [] }: LabelSelector): boolean =>
+  !Object.keys(matchLabels).length && !matchExpressions.length

@@ -80,7 +80,8 @@ export type Decision =
   /** `tiedWith` counts the other nodes that scored as well. */
   | { kind: 'bind'; node: string; tiedWith: number; nextScanStart: number; volumes: readonly VolumeBinding[] }
   | { kind: 'preempt'; node: string; victims: readonly Pod[] }
-  | { kind: 'wait'; why: Wait }
+  /** `keepsNomination`: its victims are still leaving the node that it is nominated for. */
+  | { kind: 'wait'; why: Wait; keepsNomination?: boolean }
 
 /** Weighted, by plugin. A plugin with nothing to say about the pod is left out. */
 export type Scores = Record<string, number>

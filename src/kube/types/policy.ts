@@ -1,6 +1,6 @@
 import type { IntOrPercent, KubeObject, Labels, LabelSelector, ResourceList } from './meta.ts'
 import type { Toleration } from './node.ts'
-import type { PreemptionPolicy } from './pod.ts'
+import type { NodeAffinity, PreemptionPolicy, TopologySpreadConstraint } from './pod.ts'
 
 export interface Namespace extends KubeObject {
   kind: 'Namespace'
@@ -74,12 +74,38 @@ export interface PluginSet {
   disabled?: readonly { name: string }[]
 }
 
+export interface WeightedResource {
+  name: string
+  weight?: number
+}
+
+export interface ScoringStrategy {
+  type?: 'LeastAllocated' | 'MostAllocated' | 'RequestedToCapacityRatio'
+  resources?: readonly WeightedResource[]
+  requestedToCapacityRatio?: { shape?: readonly { utilization?: number; score?: number }[] }
+}
+
+/** The arguments of all plugins together. Each reads its own. */
+export interface PluginArgs {
+  scoringStrategy?: ScoringStrategy
+  ignoredResources?: readonly string[]
+  ignoredResourceGroups?: readonly string[]
+  resources?: readonly WeightedResource[]
+  addedAffinity?: NodeAffinity
+  defaultingType?: 'System' | 'List'
+  defaultConstraints?: readonly TopologySpreadConstraint[]
+  hardPodAffinityWeight?: number
+  ignorePreferredTermsOfExistingPods?: boolean
+  minCandidateNodesPercentage?: number
+  minCandidateNodesAbsolute?: number
+}
+
 export interface SchedulerProfile {
   schedulerName?: string
   percentageOfNodesToScore?: number
   /** By extension point: `multiPoint`, `filter`, `score`, `postFilter` and so on. */
   plugins?: Readonly<Record<string, PluginSet>>
-  pluginConfig?: readonly { name: string; args?: Readonly<Record<string, unknown>> }[]
+  pluginConfig?: readonly { name: string; args?: PluginArgs }[]
 }
 
 /** A file of the scheduler's, not an API object: it is given a name so that it can be stored like one. */

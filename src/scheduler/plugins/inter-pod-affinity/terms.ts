@@ -1,0 +1,55 @@
+import { entryOf } from '../../../kube/records.ts'
+import { matchesSelector } from '../../../kube/selectors.ts'
+import type { Pod, PodAffinityTerm } from '../../../kube/types.ts'
+import { DomainCounts } from '../../snapshot/domain-counts.ts'
+import type { HeldTerm, PodTerm } from '../../snapshot/held-terms.ts'
+import type { Snapshot } from '../../snapshot/snapshot.ts'
+
+/** A term, with the count of the pods that it is about in each of its domains. */
+export interface CountedTerm extends PodTerm {
+  tally: DomainCounts
+}
+
+/** A term that names no namespaces looks in `home`, which is that of the pod that has it. */
+export function selects(term: PodAffinityTerm, home: string | undefined, pod: Pod, snapshot: Snapshot): boolean {
+  const { namespaces = [], namespaceSelector, labelSelector } = term
+  const { namespace = '', labels } = pod.metadata
+  if (!matchesSelector(labelSelector, labels)) return false
+  if (!namespaces.length && !namespaceSelector) return namespace === (home ?? '')
+  if (namespaces.includes(namespace)) return true
+  return matchesSelector(namespaceSelector, snapshot.get('Namespace', undefined, namespace)?.metadata.labels)
+}
+
+/** One of the pod's own terms, counting the pods that every one of `selecting` selects. */
+export function countSelected(own: PodTerm, selecting: readonly PodTerm[], pod: Pod, snapshot: Snapshot): CountedTerm {
+  const tally = new DomainCounts(snapshot.pods, snapshot.nodes.topology(own.term.topologyKey), {
+    has: (placed) => selecting.every(({ term }) => selects(term, pod.metadata.namespace, placed.pod, snapshot)),
+    candidates: () => snapshot.pods.candidates(own.term.labelSelector),
+  })
+  return { ...own, tally }
+}
+
+/** The terms of placed pods that select this pod, each counting the pods that hold it. */
+export function termsSelecting(pod: Pod, snapshot: Snapshot): () => readonly CountedTerm[] {
+  const { terms } = snapshot.pods
+  const counted = new Map<HeldTerm, CountedTerm>()
+  const countHolders = (held: HeldTerm): CountedTerm => ({
+    ...held,
+    tally: new DomainCounts(snapshot.pods, snapshot.nodes.topology(held.term.topologyKey), {
+      has: (placed) => terms.heldBy(placed.pod).includes(held),
+      candidates: () => held.holders,
+    }),
+  })
+  let known: { version: number; selecting: HeldTerm[] } = { version: -1, selecting: [] }
+  return () => {
+    if (known.version !== terms.version) {
+      const selecting = terms
+        .candidates(pod.metadata.labels)
+        .filter(({ term, namespace }) => selects(term, namespace, pod, snapshot))
+      known = { version: terms.version, selecting }
+    }
+    return known.selecting
+      .filter(({ holders }) => holders.size)
+      .map((held) => entryOf(counted, held, () => countHolders(held)))
+  }
+}

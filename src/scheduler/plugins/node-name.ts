@@ -1,0 +1,16 @@
+import { filterBy, PASSES, type Plugin } from '../plugin.ts'
+
+/** A pod that names its node fits no other. */
+export const nodeName: Plugin = {
+  name: 'NodeName',
+  prepare({ spec: { nodeName: wanted } }) {
+    if (!wanted) return undefined
+    return {
+      staticKey: wanted,
+      filter: () =>
+        filterBy(({ name }) =>
+          name === wanted ? PASSES : [{ plugin: 'NodeName', kind: 'other-node', nodeName: wanted }],
+        ),
+    }
+  },
+}

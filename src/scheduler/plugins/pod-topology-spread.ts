@@ -1,0 +1,21 @@
+import type { Plugin } from '../plugin.ts'
+import { spreadsOf } from './pod-topology-spread/constraints.ts'
+import { skewFilter } from './pod-topology-spread/filter.ts'
+import { crowdingScore, invertPenalties } from './pod-topology-spread/score.ts'
+
+/** Spreads like pods over domains such as zones. DoNotSchedule blocks nodes, and ScheduleAnyway ranks them. */
+export const podTopologySpread: Plugin = {
+  name: 'PodTopologySpread',
+  weight: 2,
+  prepare(pod, snapshot, args) {
+    const spreads = spreadsOf(pod, snapshot, args)
+    const hard = spreads.filter(({ constraint }) => constraint.whenUnsatisfiable === 'DoNotSchedule')
+    const soft = spreads.filter(({ constraint }) => constraint.whenUnsatisfiable === 'ScheduleAnyway')
+    const needsLabels = !!pod.spec.topologySpreadConstraints?.length || args.defaultingType === 'List'
+    return {
+      filter: hard.length ? skewFilter(hard, pod, snapshot) : undefined,
+      score: soft.length ? crowdingScore(soft, needsLabels, pod, snapshot) : undefined,
+      normalize: invertPenalties,
+    }
+  },
+}

@@ -1,0 +1,95 @@
+import { matchesNodeSelector } from '../../kube/node-selectors.ts'
+import { isTerminating } from '../../kube/pods.ts'
+import { amountOf } from '../../kube/quantity.ts'
+import { own } from '../../kube/records.ts'
+import type { Node, PersistentVolume, PersistentVolumeClaim, Pod, StorageClass } from '../../kube/types.ts'
+import { claimNameOf, isClaimBound, isProvisioned, volumesFor, waitsForConsumer } from '../../kube/volumes.ts'
+import { filterBy, type Plugin } from '../plugin.ts'
+import type { Snapshot } from '../snapshot/snapshot.ts'
+import type { Blocker, Failure, VolumeBinding } from '../verdicts.ts'
+
+interface WaitingClaim {
+  claim: PersistentVolumeClaim
+  storageClass: StorageClass | undefined
+  volumes: readonly PersistentVolume[]
+}
+
+interface Claims {
+  blockers: Blocker[]
+  bound: { claim: string; volume: PersistentVolume }[]
+  /** Smallest first, which is the order in which they choose. */
+  waiting: WaitingClaim[]
+}
+
+const sizeOf = ({ claim }: WaitingClaim): number => amountOf('storage', claim.spec.resources?.requests?.storage)
+
+export function claimsOf(pod: Pod, snapshot: Snapshot): Claims {
+  const { blockers, bound, waiting }: Claims = { blockers: [], bound: [], waiting: [] }
+  const late: Blocker[] = []
+  for (const [name, { ephemeral }] of new Map(pod.spec.volumes?.map((volume) => [claimNameOf(pod, volume), volume]))) {
+    if (name === undefined) continue
+    const claim = snapshot.get('PersistentVolumeClaim', pod.metadata.namespace, name)
+    const volumeName = claim?.spec.volumeName ?? ''
+    const volume = snapshot.get('PersistentVolume', undefined, volumeName)
+    const storageClass = snapshot.get('StorageClass', undefined, claim?.spec.storageClassName)
+    if (!claim) blockers.push({ kind: 'claim-missing', claim: name, ephemeral: !!ephemeral })
+    else if (claim.status?.phase === 'Lost') blockers.push({ kind: 'claim-lost', claim: name, volume: volumeName })
+    else if (isTerminating(claim)) blockers.push({ kind: 'claim-deleting', claim: name })
+    else if (isClaimBound(claim) && volume) bound.push({ claim: name, volume })
+    else if (isClaimBound(claim)) late.push({ kind: 'volume-missing', claim: name, volume: volumeName })
+    else if (!waitsForConsumer(claim, storageClass)) late.unshift({ kind: 'claim-unbound', claim: name })
+    else waiting.push({ claim, storageClass, volumes: volumesFor(claim, snapshot.list('PersistentVolume')) })
+  }
+  return { blockers: [...blockers, ...late], bound, waiting: waiting.toSorted((a, b) => sizeOf(a) - sizeOf(b)) }
+}
+
+const reaches = (volume: PersistentVolume, node: Node): boolean =>
+  matchesNodeSelector(volume.spec.nodeAffinity?.required, node)
+
+function canProvision({ claim, storageClass }: WaitingClaim, { metadata: { labels } }: Node): boolean {
+  const topologies = storageClass?.allowedTopologies ?? []
+  const isAllowed = topologies.some(
+    ({ matchLabelExpressions = [] }) =>
+      matchLabelExpressions.length > 0 &&
+      matchLabelExpressions.every(({ key, values }) => values.some((value) => value === own(labels, key))),
+  )
+  return isProvisioned(claim, storageClass) && (isAllowed || !topologies.length)
+}
+
+/** For each waiting claim: an existing volume, null for a new one, or undefined if the node can have neither. */
+function chooseVolumes(waiting: readonly WaitingClaim[], node: Node): (PersistentVolume | null | undefined)[] {
+  const chosen: (PersistentVolume | null | undefined)[] = []
+  for (const claim of waiting) {
+    const existing = claim.volumes.find((volume) => reaches(volume, node) && !chosen.includes(volume))
+    chosen.push(existing ?? (canProvision(claim, node) ? null : undefined))
+  }
+  return chosen
+}
+
+export function volumeBindingsOn(node: Node, pod: Pod, snapshot: Snapshot): VolumeBinding[] {
+  const { waiting } = claimsOf(pod, snapshot)
+  const chosen = chooseVolumes(waiting, node)
+  return waiting.map(({ claim }, at) => ({ claim, volume: chosen[at] ?? null }))
+}
+
+/** A node must reach the volumes of the pod's bound claims, and find or make one for each claim that waits. */
+export const volumeBinding: Plugin = {
+  name: 'VolumeBinding',
+  prepare(pod, snapshot) {
+    if (!pod.spec.volumes) return undefined
+    const { blockers, bound, waiting } = claimsOf(pod, snapshot)
+    const plugin = 'VolumeBinding'
+    const filter = filterBy(({ node }) => {
+      const found: Failure[] = []
+      for (const { claim, volume } of bound) {
+        if (!reaches(volume, node)) found.push({ plugin, kind: 'volume-affinity', claim, volume })
+      }
+      const chosen = chooseVolumes(waiting, node)
+      for (const [at, { claim }] of waiting.entries()) {
+        if (chosen[at] === undefined) found.push({ plugin, kind: 'no-volume', claim: claim.metadata.name })
+      }
+      return found
+    })
+    return { blockers, filter: () => (bound.length || waiting.length ? filter : undefined) }
+  },
+}
