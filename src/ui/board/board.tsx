@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { deferred } from '../parts/deferred.tsx'
-import { markBoardShown } from '../store/layout.ts'
+import { markBoardShown, useLayout } from '../store/layout.ts'
 import styles from './board.module.css'
 import { HasGestures } from './cards/grip.ts'
 import { Tray } from './cards/tray.tsx'
@@ -27,8 +27,11 @@ function Nodes(): ReactNode {
 /** The centre of the playground: the Pending tray, the nodes, and the tools to look at and change them. */
 export function Board(): ReactNode {
   const root = useRef<HTMLDivElement>(null)
-  const hasView = useBoard(({ view }) => view !== null)
+  const outline = useBoard(({ view }) => view?.outline)
+  const hasView = outline !== undefined
   const isPreview = useBoard(({ shown }) => shown.isPreview)
+  // The tools are fetched once the cards have been painted.
+  const isShown = useLayout((state) => state.boardShown)
   useFeed()
   useGlide(root)
   useEffect(() => {
@@ -37,7 +40,7 @@ export function Board(): ReactNode {
   return (
     <HasGestures value>
       <div ref={root} className={styles.board} data-preview={isPreview || undefined}>
-        <div className={styles.toolbar}>{hasView && <Toolbar />}</div>
+        <div className={styles.toolbar}>{isShown && outline && <Toolbar outline={outline} />}</div>
         <div className={styles.tray}>
           <Tray />
         </div>
@@ -47,7 +50,7 @@ export function Board(): ReactNode {
             <Eye size={14} aria-hidden /> Preview of the fix
           </p>
         )}
-        {hasView && <Gestures root={root} />}
+        {isShown && hasView && <Gestures root={root} />}
         <Announcer />
       </div>
     </HasGestures>

@@ -1,1 +1,38 @@
-export {}
+import { valueAt } from '../../kube/field-path.ts'
+import { isKind, isWorkload } from '../../kube/kinds.ts'
+import type { Selection } from '../../share/document.ts'
+import type { Moment } from '../../simulation/scenario.ts'
+import type { Session } from '../session.ts'
+import { selectedObject, selectionOf } from '../subjects.ts'
+import type { Facts, Gesture, Mark, Plan } from './board/edits/gesture.ts'
+import { markCommand, type MarkProblem, markProblem } from './board/edits/marks.ts'
+import { offersFor } from './board/edits/offers.ts'
+import { planGesture } from './board/edits/plan.ts'
+import { manifestOf } from './board/edits/sources.ts'
+
+export const plan = ({ history }: Session, { moment, gesture }: { moment: Moment; gesture: Gesture }): Plan =>
+  planGesture(history, history.clamp(moment), gesture)
+
+export function facts({ history }: Session, { moment, subject }: { moment: Moment; subject: Selection }): Facts | null {
+  const state = history.at(moment)
+  const object = selectedObject(state, subject)
+  if (!object) return null
+  const top = state.topOwner(object)
+  const owner = isKind(object, 'Pod') && isWorkload(top) ? top : object
+  const replicas = valueAt(owner, ['spec', 'replicas'])
+  return {
+    owner: selectionOf(owner) ?? subject,
+    file: manifestOf(history, state, owner)?.origin.file ?? null,
+    ...(typeof replicas === 'number' && { replicas }),
+    offers: offersFor(state, object),
+  }
+}
+
+/** The command that a taint or label would become as it is being typed, or what is wrong with it. */
+export function draft(
+  { history }: Session,
+  { moment, node: name, mark }: { moment: Moment; node: string; mark: Mark },
+): { command?: string; problem?: MarkProblem } {
+  const node = history.at(moment).get('Node', undefined, name)
+  return { command: node && markCommand(node, mark), problem: markProblem(mark) }
+}

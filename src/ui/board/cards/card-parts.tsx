@@ -1,6 +1,7 @@
 import { Check, CircleCheck, Lock, MapPin, TriangleAlert, Waves, WifiOff, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { BarView, TileView, Verdict } from '../../../worker/queries/board/view.ts'
+import { classes } from '../../parts/classes.ts'
 import styles from './card.module.css'
 
 const LOOKS = {
@@ -50,15 +51,17 @@ export function Bars({ bars }: { bars: BarView[] }): ReactNode {
 
 export const VERDICT_ICONS = { here: MapPin, fits: Check, avoided: Waves, blocked: X }
 
-/** Always there, so that a verdict moves nothing when it comes. */
-export function Footer({ verdict, children }: { verdict: Verdict | undefined; children: ReactNode }): ReactNode {
-  if (!verdict) return <div className={styles.footer}>{children}</div>
+export function VerdictLine({ verdict, className }: { verdict: Verdict; className?: string }): ReactNode {
   const Icon = VERDICT_ICONS[verdict.kind]
   return (
-    <div className={styles.footer} data-verdict={verdict.kind} title={verdict.text}>
+    <div className={classes(styles.footer, className)} data-verdict={verdict.kind} title={verdict.text}>
       <Icon size={13} strokeWidth={2.5} role="img" aria-label={verdict.kind} />
       <span className={styles.verdict}>{verdict.text}</span>
       {verdict.score !== undefined && <span className={styles.score}>score {verdict.score}</span>}
     </div>
   )
 }
+
+/** Always there, so that a verdict moves nothing when it comes. */
+export const Footer = ({ verdict, children }: { verdict: Verdict | undefined; children: ReactNode }): ReactNode =>
+  verdict ? <VerdictLine verdict={verdict} /> : <div className={styles.footer}>{children}</div>

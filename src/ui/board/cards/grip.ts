@@ -2,12 +2,18 @@ import { createContext } from 'react'
 import type { TaintEffect } from '../../../kube/types.ts'
 import type { Chip, LabelView, TaintView } from '../../../worker/queries/board/view.ts'
 
-/** Something that can be picked up: a chip, a card's taint or label, or a blank one from the palette. */
+/** Something that can be picked up: a chip, a card's taint or label, or something new from the palette. */
 export type Grip =
   | { type: 'pod'; chip: Chip }
-  | { type: 'taint'; taint: TaintView }
-  | { type: 'label'; label: LabelView }
-  | { type: 'blank'; effect: TaintEffect | undefined }
+  | { type: 'mark'; mark: TaintView | (LabelView & { effect?: undefined }) }
+  | { type: 'new-mark'; effect: TaintEffect | undefined }
+  | { type: 'new-node' }
+  | { type: 'new-workload' }
+
+export interface Handle {
+  element: HTMLElement
+  grip: Grip
+}
 
 const grips = new WeakMap<Element, Grip>()
 
@@ -17,7 +23,7 @@ export const gripProps = (grip: Grip): { ref(element: Element | null): void; 'da
   'data-grip': grip.type,
 })
 
-export function gripAt(target: EventTarget | null): { element: HTMLElement; grip: Grip } | undefined {
+export function handleAt(target: EventTarget | null): Handle | undefined {
   const element = target instanceof Element ? target.closest<HTMLElement>('[data-grip]') : null
   const grip = element && grips.get(element)
   return element && grip ? { element, grip } : undefined

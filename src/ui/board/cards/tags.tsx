@@ -18,7 +18,13 @@ const breakable = (text: string): ReactNode =>
 function Held({ grip, title, children }: { grip: Grip; title: string; children: ReactNode }): ReactNode {
   if (!use(HasGestures)) return children
   return (
-    <button type="button" className={classes(styles.grip, NO_PAN)} title={title} {...gripProps(grip)}>
+    <button
+      type="button"
+      className={classes(styles.grip, NO_PAN)}
+      title={title}
+      aria-haspopup="menu"
+      {...gripProps(grip)}
+    >
       {children}
     </button>
   )
@@ -48,12 +54,16 @@ export function Tags({ taints, labels = [], children }: TagsProps): ReactNode {
   return (
     <div className={styles.wrap}>
       {taints.map((taint) => (
-        <Held key={taint.text} grip={{ type: 'taint', taint }} title="Drag onto a pod to make it tolerate this taint">
+        <Held
+          key={taint.text}
+          grip={{ type: 'mark', mark: taint }}
+          title="Drag onto a pod to make it tolerate this taint"
+        >
           <TaintTag taint={taint} />
         </Held>
       ))}
       {labels.map((label) => (
-        <Held key={label.key} grip={{ type: 'label', label }} title="Drag onto a pod to make it select this label">
+        <Held key={label.key} grip={{ type: 'mark', mark: label }} title="Drag onto a pod to make it select this label">
           <Tag className={styles.tag}>{breakable(label.text)}</Tag>
         </Held>
       ))}

@@ -97,7 +97,7 @@ export function Canvas({ view }: { view: BoardView }): ReactNode {
     return () => observer.disconnect()
   }, [])
   return (
-    <div ref={ref} className={styles.canvas}>
+    <div ref={ref} className={styles.canvas} data-scroller>
       <ReactFlowProvider>{size && <Flow view={view} {...size} />}</ReactFlowProvider>
     </div>
   )

@@ -20,7 +20,12 @@ interface Camera {
 const poolsOf = ({ outline }: BoardView) => outline.groups.flatMap(({ pools }) => pools)
 
 /** Moves the viewport: to what is selected, searched for or focused, and from one level of detail to the next. */
-export function useCamera(view: BoardView, { places }: Arrangement, level: Level, height: number): Camera {
+export function useCamera(
+  view: BoardView,
+  { places, height: foot }: Arrangement,
+  level: Level,
+  height: number,
+): Camera {
   const flow = useReactFlow()
   const wanted = useBoard((state) => state.wanted)
   const opened = useBoard(({ shown }) => shown.opened)
@@ -62,6 +67,15 @@ export function useCamera(view: BoardView, { places }: Arrangement, level: Level
   })
   const goHome = useEffectEvent(() => jumpTo(undefined))
 
+  useEffect(() => {
+    const panBy = (pixels: number): void => {
+      const { x, y, zoom } = flow.getViewport()
+      const lowest = Math.min(0, y, height - PALETTE_ROOM - foot * zoom)
+      void flow.setViewport({ x, y: Math.max(lowest, Math.min(0, y - pixels)), zoom })
+    }
+    useBoard.setState({ panBy })
+    return () => useBoard.setState({ panBy: null })
+  }, [flow, foot, height])
   useEffect(() => goHome(), [opened, look])
   useEffect(() => (isKept ? reveal() : undefined), [selection, isKept])
   useEffect(() => {

@@ -1,2 +1,122 @@
-// PLACEHOLDER
-export const Gestures = (_: { root: unknown; inFlow?: boolean }): null => null
+import { Plus } from 'lucide-react'
+import { type ReactNode, type RefObject, useEffect } from 'react'
+import { Button } from '../../parts/button.tsx'
+import { deferred } from '../../parts/deferred.tsx'
+import { Tag } from '../../parts/taint-tag.tsx'
+import { type Grip, gripProps } from '../cards/grip.ts'
+import { useBoard } from '../state/board-store.ts'
+import { putBack } from './carry.ts'
+import { useGestures } from './gesture-store.ts'
+import styles from './gestures.module.css'
+import { listen } from './listen.ts'
+import { nameOf } from './targets.ts'
+
+const Popover = deferred('form', async () => (await import('./forms/popover.tsx')).Popover)
+
+const EFFECTS = [
+  { effect: 'NoSchedule', meaning: 'keeps new pods away unless they tolerate it' },
+  { effect: 'PreferNoSchedule', meaning: 'keeps new pods away while another node will do' },
+  { effect: 'NoExecute', meaning: 'also evicts the pods that are there' },
+] as const
+
+function Palette({ isHidden }: { isHidden: boolean }): ReactNode {
+  return (
+    <div role="group" aria-label="Palette" className={styles.palette} data-hidden={isHidden || undefined}>
+      <Button
+        size="small"
+        icon={Plus}
+        aria-label="Add a node"
+        title="Click, or drag onto the board"
+        {...gripProps({ type: 'new-node' })}
+      >
+        Node
+      </Button>
+      <Button
+        size="small"
+        icon={Plus}
+        aria-label="Add a workload"
+        aria-haspopup="menu"
+        title="Click to choose a kind, or drag a Deployment onto the board"
+        {...gripProps({ type: 'new-workload' })}
+      >
+        Workload
+      </Button>
+      {EFFECTS.map(({ effect, meaning }) => (
+        <button
+          key={effect}
+          type="button"
+          className={styles.blank}
+          aria-label={`Add a ${effect} taint`}
+          title={`Drag onto a node: it ${meaning}`}
+          {...gripProps({ type: 'new-mark', effect })}
+        >
+          <Tag effect={effect}>{effect}</Tag>
+        </button>
+      ))}
+      <button
+        type="button"
+        className={styles.blank}
+        aria-label="Add a label"
+        title="Drag onto a node: pods can select it"
+        {...gripProps({ type: 'new-mark', effect: undefined })}
+      >
+        <Tag>label</Tag>
+      </button>
+    </div>
+  )
+}
+
+function instruction(grip: Grip, verb: string): ReactNode {
+  const name = <b>{nameOf(grip)}</b>
+  if (grip.type === 'mark')
+    return (
+      <>
+        {verb} a pod to make it {grip.mark.effect ? 'tolerate' : 'select'} {name}
+      </>
+    )
+  if (grip.type === 'pod')
+    return (
+      <>
+        {verb} a node to see what would bring {name} there
+      </>
+    )
+  if (grip.type === 'new-mark')
+    return (
+      <>
+        {verb} a node to give it {name}
+      </>
+    )
+  return (
+    <>
+      {verb} the board to add {name}
+    </>
+  )
+}
+
+/** The palette, and all that picks up, drops and opens menus on a board. `inFlow` puts it below the cards, not over them. */
+export function Gestures({ root, inFlow }: { root: RefObject<HTMLElement | null>; inFlow?: boolean }): ReactNode {
+  const held = useBoard((state) => state.held)
+  const { carried, asked, news } = useGestures()
+  useEffect(() => (root.current ? listen(root.current) : undefined), [root])
+  return (
+    <>
+      <div className={styles.dock} data-palette data-in-flow={inFlow || undefined}>
+        <Palette isHidden={held !== null} />
+        {held && (
+          <div className={styles.instruction}>
+            <span>{instruction(held, carried ? 'Choose' : 'Drop on')}</span>
+            {carried && (
+              <Button size="small" onClick={putBack}>
+                Cancel
+              </Button>
+            )}
+          </div>
+        )}
+      </div>
+      {asked && <Popover key={JSON.stringify(asked.question)} {...asked} />}
+      <p className="visually-hidden" role="status" aria-label="Gestures">
+        {news}
+      </p>
+    </>
+  )
+}

@@ -18,6 +18,8 @@ export interface BoardState extends Omit<BoardRequest, 'keep'> {
   isSearching: boolean
   /** What the user has picked up. */
   held: Grip | null
+  /** Moves the cards up by so many pixels, while they are on a surface that pans. */
+  panBy: ((pixels: number) => void) | null
 }
 
 export const FRESH_LOOK = {
@@ -35,6 +37,7 @@ export const useBoard = create<BoardState>(() => ({
   shown: { revision: -1, opened: -1, keep: null, isPreview: false },
   verdicts: null,
   inView: [],
+  panBy: null,
   isTable: false,
   isSearching: false,
 }))
@@ -50,6 +53,8 @@ export function setInView(inView: string[]): void {
 }
 
 export const setLevel = (level: Level): void => useBoard.setState({ level, isTable: false })
+
+export const setSearching = (isSearching: boolean): void => useBoard.setState({ isSearching })
 
 export const showNode = (node: string, level: Level = 'cards'): void => useBoard.setState({ level, wanted: { node } })
 

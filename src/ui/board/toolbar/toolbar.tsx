@@ -1,2 +1,87 @@
-// PLACEHOLDER
-export const Toolbar = (): null => null
+import { Dice3, Group, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { counted, formatCount } from '../../../worker/client.ts'
+import type { Outline } from '../../../worker/queries/board/view.ts'
+import { Button, IconButton } from '../../parts/button.tsx'
+import { reroll } from '../../store/edits.ts'
+import { openMenu } from '../../store/layout.ts'
+import { setFilter, useBoard } from '../state/board-store.ts'
+import { Search } from './search.tsx'
+import styles from './toolbar.module.css'
+import { groupingActions, groupingName, VIEWS } from './view-actions.ts'
+
+function Views(): ReactNode {
+  const current = useBoard(({ isTable, level }) => (isTable ? 'table' : level))
+  return (
+    <div role="group" aria-label="View" className={styles.views}>
+      {VIEWS.map(({ id, title, icon, run }) => (
+        <IconButton key={id} size="small" icon={icon} label={title} aria-pressed={id === current} onClick={run} />
+      ))}
+    </div>
+  )
+}
+
+function Filters({ outline }: { outline: Outline }): ReactNode {
+  const filters = useBoard((state) => state.filters)
+  if (filters.length === 0) return null
+  const shown = outline.groups.reduce((count, { nodes }) => count + nodes.length, 0)
+  return (
+    <div role="group" aria-label="Filters" className={styles.filters}>
+      {filters.map((filter) => (
+        <button
+          key={`${filter.type} ${filter.text}`}
+          type="button"
+          className={styles.filter}
+          aria-label={`Remove the filter ${filter.type} ${filter.text}`}
+          onClick={() => setFilter(filter, false)}
+        >
+          {filter.type} <code>{filter.text}</code>
+          <X size={12} aria-hidden />
+        </button>
+      ))}
+      <span role="status">
+        {formatCount(shown)} of {counted(outline.nodeCount, 'node')}
+      </span>
+    </div>
+  )
+}
+
+/** Ways to look at the board: search, filters, groups and the level of detail. */
+export function Toolbar({ outline }: { outline: Outline }): ReactNode {
+  const { groupBy, groupChoices, hasTies } = outline
+  const grouping = groupBy ? `By ${groupingName(groupBy)}` : 'Group'
+  return (
+    <div className={styles.toolbar}>
+      <div className={styles.row}>
+        <Search outline={outline} />
+        {hasTies && (
+          <Button
+            variant="quiet"
+            size="small"
+            icon={Dice3}
+            title="Pods with a die were placed by a tie, where Kubernetes picks at random. Pick again."
+            onClick={reroll}
+          >
+            <span className={styles.word}>Re-roll</span>
+          </Button>
+        )}
+        {groupChoices.length > 0 && (
+          <Button
+            variant="quiet"
+            size="small"
+            icon={Group}
+            title="Group the nodes by a label"
+            aria-haspopup="menu"
+            onClick={({ currentTarget: anchor }) =>
+              openMenu({ label: 'Group the nodes', anchor, actions: groupingActions(outline) })
+            }
+          >
+            <span className={styles.word}>{grouping}</span>
+          </Button>
+        )}
+        <Views />
+      </div>
+      <Filters outline={outline} />
+    </div>
+  )
+}

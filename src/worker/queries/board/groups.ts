@@ -1,11 +1,11 @@
 import type { ClusterState } from '../../../cluster/state.ts'
 import { compareText, entryOf, groupBy, own } from '../../../kube/records.ts'
+import { HOSTNAME_LABEL, ZONE_LABEL } from '../../../kube/selectors.ts'
 import { formatTaint, taintsOf } from '../../../kube/taints.ts'
 import type { Node } from '../../../kube/types.ts'
 import { barsOf, loadOf, totalLoad } from './load.ts'
 import type { Filter, GroupView, PoolView, TileView } from './view.ts'
 
-const ZONE = 'topology.kubernetes.io/zone'
 const MAX_CHOICES = 40
 
 export const nodeFilters = (node: Node): Filter[] => [
@@ -28,18 +28,22 @@ export function groupChoices(nodes: readonly Node[]): string[] {
     for (const [key, value] of Object.entries(metadata.labels ?? {})) entryOf(valuesByKey, key, () => []).push(value)
   }
   const parting = [...valuesByKey]
-    .filter(([key]) => key !== ZONE && key !== 'kubernetes.io/hostname')
+    .filter(([key]) => key !== ZONE_LABEL && key !== HOSTNAME_LABEL)
     .filter(([, values]) => values.length < nodes.length || values.some((value) => value !== values[0]))
     .map(([key]) => key)
-  return [...(valuesByKey.has(ZONE) ? [ZONE] : []), ...parting.toSorted(compareText)].slice(0, MAX_CHOICES)
+  return [...(valuesByKey.has(ZONE_LABEL) ? [ZONE_LABEL] : []), ...parting.toSorted(compareText)].slice(0, MAX_CHOICES)
 }
 
 export const chosenGrouping = (wanted: string | null, choices: readonly string[]): string =>
-  wanted === '' || (wanted !== null && choices.includes(wanted)) ? wanted : choices.includes(ZONE) ? ZONE : ''
+  wanted === '' || (wanted !== null && choices.includes(wanted))
+    ? wanted
+    : choices.includes(ZONE_LABEL)
+      ? ZONE_LABEL
+      : ''
 
 function groupTitle(key: string, value: string | undefined): string {
   if (key === '') return ''
-  if (key === ZONE) return value === undefined ? 'no zone' : `zone ${value}`
+  if (key === ZONE_LABEL) return value === undefined ? 'no zone' : `zone ${value}`
   return value === undefined ? `without ${key}` : value ? `${key}=${value}` : key
 }
 

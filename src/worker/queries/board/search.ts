@@ -7,14 +7,18 @@ import type { Filter, SearchHit } from './view.ts'
 
 const MAX_OF_A_TYPE = 8
 
+/** A name counts without its namespace or its domain. */
+const isExact = (text: string, [word = '', ...more]: string[]): boolean =>
+  more.length === 0 && text.endsWith(word) && (text.length === word.length || text.at(-word.length - 1) === '/')
+
 /** The first few that hold every word, an exact match ahead of them. */
 function best<T>(items: Iterable<T>, textOf: (item: T) => string, words: string[]): T[] {
   const found: T[] = []
-  const whole = words.join(' ')
   for (const item of items) {
     const text = textOf(item).toLowerCase()
-    if (text === whole || text.endsWith(`/${whole}`)) found.unshift(item)
-    else if (found.length < MAX_OF_A_TYPE && words.every((word) => text.includes(word))) found.push(item)
+    if (!words.every((word) => text.includes(word))) continue
+    if (isExact(text, words)) found.unshift(item)
+    else if (found.length < MAX_OF_A_TYPE) found.push(item)
   }
   return found.slice(0, MAX_OF_A_TYPE)
 }
@@ -45,17 +49,20 @@ export function searchCluster(state: ClusterState, text: string): SearchHit[] {
     })),
   )
   if (words.length === 0) return filterHits
-  return [
+  const hits: SearchHit[] = [
     ...best(state.list('Node'), qualifiedName, words).map(({ metadata: { name } }) => ({
       type: 'node' as const,
       text: name,
+      node: name,
       detail: counted(state.podsOn(name).length, 'pod'),
     })),
     ...best(state.list('Pod'), qualifiedName, words).map((pod) => ({
       type: 'pod' as const,
       text: qualifiedName(pod),
+      node: pod.spec.nodeName,
       detail: pod.spec.nodeName ? `on ${pod.spec.nodeName}` : podStatusWord(pod),
     })),
     ...filterHits,
   ]
+  return hits.toSorted((a, b) => Number(isExact(b.text, words)) - Number(isExact(a.text, words)))
 }

@@ -193,4 +193,6 @@ export interface SearchHit {
   /** A pod's or a node's id, or a filter's text. */
   text: string
   detail: string
+  /** The node that it is, or is on. */
+  node?: string
 }

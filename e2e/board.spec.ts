@@ -1,0 +1,170 @@
+import type { Page } from '@playwright/test'
+import { documents, node, pod, taintedNode, workload } from './support/manifests.ts'
+import { expect, test } from './support/test.ts'
+
+const inZone = (name: string, zone: string, more = '') =>
+  node(name, `  labels:\n    topology.kubernetes.io/zone: ${zone}\n${more}`)
+const boxesOf = (page: Page) =>
+  page.locator('[data-node]').evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().toJSON()))
+
+/** Parts of cards that spill out of them, or that can be seen only by scrolling. */
+const overflowing = (page: Page) =>
+  page
+    .locator('[data-node], [data-node] > div')
+    .evaluateAll((parts) =>
+      parts
+        .filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
+        .map((part) => part.textContent),
+    )
+
+test('cards show each state, a countdown, a trace, a blocked drain and a pool with no nodes', async ({ app, page }) => {
+  const budget =
+    'apiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: { name: keep-db }\nspec: { minAvailable: 1, selector: { matchLabels: { app: db } } }\n'
+  const pool =
+    'apiVersion: karpenter.sh/v1\nkind: NodePool\nmetadata: { name: burst }\nspec: { template: { spec: { taints: [{ key: burst, effect: NoSchedule }] } } }\n'
+  const on = (name: string, indent = '') => `${indent}  nodeSelector: { kubernetes.io/hostname: ${name} }\n`
+  await app.open({
+    files: {
+      'nodes.yaml': documents(...['drained', 'silent', 'sick', 'tainted'].map((name) => node(name)), pool),
+      'pods.yaml': documents(
+        budget,
+        workload('StatefulSet', 'db', 1, on('drained', '    ')),
+        pod('slow', on('silent')),
+        pod('gone', on('tainted')),
+      ),
+    },
+    steps:
+      'kubectl drain drained\nsim stop silent\nsim condition sick Ready=False\nkubectl taint node tainted fix=now:NoExecute\nsleep 110\n',
+  })
+  await expect(app.card('drained')).toContainText(/Cordoned.*Drain blocked: the budget keep-db protects db-0/)
+  await expect(app.card('silent')).toContainText('Unreachable')
+  await expect(app.card('sick')).toContainText('Not ready')
+  await expect(app.card('sick').getByRole('img', { name: 'added by Kubernetes' })).toHaveCount(2)
+  await expect(app.card('tainted').getByRole('img', { name: 'added by Kubernetes' })).toHaveCount(0)
+  await expect(app.chips('slow', app.card('silent'))).toContainText('evicted in 4:00')
+  await expect(app.card('tainted')).toContainText('gone evicted at 0:00: did not tolerate fix=now:NoExecute')
+  expect(await overflowing(page)).toEqual([])
+
+  await app.chips('db-0').click()
+  await expect(page.getByRole('group', { name: 'Pool burst' })).toContainText('taint burst:NoSchedule')
+  await app.expectAccessible()
+
+  await page.getByRole('button', { name: 'Table' }).click()
+  const row = page.getByRole('table', { name: 'Nodes and their pods' }).getByRole('row', { name: /drained/ })
+  await expect(app.chips('db-0', row)).toBeVisible()
+  await expect(row).toContainText('placed here')
+  await app.expectAccessible()
+})
+
+test('while typing, cards stay put, chips glide, the cursor lights its pods, and a broken manifest is stale', async ({
+  app,
+  page,
+}) => {
+  await app.open({
+    files: {
+      'nodes.yaml': documents(inZone('a-1', 'a'), inZone('a-2', 'a'), taintedNode('gpu', 'gpu', 'true')),
+      'web.yaml': workload('Deployment', 'web', 2, '      nodeSelector:\n        kubernetes.io/hostname: gpu\n'),
+    },
+  })
+  await expect(app.tray).toContainText('closest node gpu')
+  await app.focusEnd('web.yaml')
+  await expect(app.chips('web-').first()).toHaveAttribute('data-emphasis', 'lit')
+  const before = await boxesOf(page)
+  const flight = page.waitForSelector('body > button[inert]', { state: 'attached' })
+  await page.keyboard.insertText('      tolerations: [{ operator: Exists }]')
+  await flight
+  await expect(app.chips('web-', app.card('gpu'))).toHaveCount(2)
+  expect(await boxesOf(page)).toEqual(before)
+
+  await page.keyboard.insertText(' a: b: c')
+  await expect(app.card('gpu').getByRole('img', { name: 'stale' })).toHaveCount(2)
+  expect(await boxesOf(page)).toEqual(before)
+})
+
+test('a tie is marked and can be re-rolled, and nodes are grouped by zone or by a label', async ({ app, page }) => {
+  const pods = Array.from({ length: 6 }, (_, index) => pod(`p${index}`))
+  await app.open({
+    files: {
+      'all.yaml': documents(inZone('a-1', 'a', '    disk: ssd\n'), inZone('b-1', 'b'), inZone('b-2', 'b'), ...pods),
+    },
+  })
+  await expect(app.chips('p0').getByRole('img', { name: 'placed by a tie' })).toBeVisible()
+  const placement = () =>
+    page.locator('[data-node]').evaluateAll((cards) => cards.map((card) => card.textContent).join())
+  const first = await placement()
+  await page.getByRole('region', { name: 'Board' }).getByRole('button', { name: 'Re-roll' }).click()
+  await expect.poll(placement).not.toBe(first)
+
+  await expect(page.getByText('zone b', { exact: true })).toBeVisible()
+  await page.getByRole('button', { name: 'By zone' }).click()
+  await page.getByRole('menuitem', { name: 'Group by disk' }).click()
+  await expect(page.getByText('without disk')).toBeVisible()
+  await expect(app.card('b-1')).toContainText('topology.kubernetes.io/zone=b')
+})
+
+test('a 63-character name and eight long taints are shown whole, at every width', async ({ app, page }) => {
+  const name = `gke-${'production-europe-west4-'.repeat(3)}`.slice(0, 58).concat('-x7k2')
+  const taints = Array.from(
+    { length: 8 },
+    (_, index) => `example.com/${'dedicated'.repeat(index % 4)}k${index}=${'v'.repeat(index * 9)}0`,
+  )
+  const spec = taints.map((taint) => `    - { key: ${taint.replace('=', ', value: "')}", effect: PreferNoSchedule }\n`)
+  await app.open({
+    files: {
+      'all.yaml': documents(
+        node(name, `spec:\n  taints:\n${spec.join('')}`),
+        node('small'),
+        workload('Deployment', name.slice(0, 47), 8),
+      ),
+    },
+  })
+  for (const width of [1440, 1024, 390]) {
+    await page.setViewportSize({ width, height: 844 })
+    for (const taint of taints) await expect(app.card(name)).toContainText(`${taint}:PreferNoSchedule`)
+    await expect.poll(() => overflowing(page)).toEqual([])
+  }
+})
+
+test('a large cluster folds its chips, zooms out to tiles and pools, and is searched and filtered', async ({
+  app,
+  page,
+}) => {
+  const nodes = Array.from({ length: 300 }, (_, index) =>
+    index % 3 ? node(`general-${index}`) : taintedNode(`spot-${index}`, 'spot', 'true'),
+  )
+  const stuck = workload('Deployment', 'stuck', 50, '      nodeSelector: { disk: none }\n')
+  await app.open({
+    files: { 'nodes.yaml': documents(...nodes), 'pods.yaml': documents(workload('StatefulSet', 'db', 2000), stuck) },
+  })
+  await expect(app.tray.getByRole('button', { name: 'stuck ×50' })).toBeVisible()
+  await expect(app.card('spot-0')).toBeVisible()
+  expect(await page.locator('[data-node]').count()).toBeLessThan(30)
+
+  const search = page.getByRole('combobox', { name: 'Search the board' })
+  await search.fill('db-1999')
+  await search.press('Enter')
+  await expect(app.chips('db-1999')).toBeInViewport()
+  await expect(app.inspector).toContainText('db-1999')
+
+  await page.locator('.react-flow__pane').hover()
+  await page.keyboard.down('Control')
+  for (const level of ['Tiles', 'Pools of like nodes']) {
+    await page.mouse.wheel(0, 300)
+    await expect(page.getByRole('button', { name: level })).toHaveAttribute('aria-pressed', 'true')
+    await app.expectAccessible()
+  }
+  await page.keyboard.up('Control')
+  await expect(page.getByRole('group', { name: 'Pool spot-*' })).toContainText(/100 nodes.*spot=true:NoSchedule/)
+  await expect(page.getByRole('group', { name: 'Pool general-*' })).toContainText('fits 200 of 200 nodes')
+
+  await search.fill('spot=')
+  await expect(page.getByRole('option')).toHaveCount(1)
+  await app.expectAccessible()
+  await page.getByRole('option').click()
+  await expect(page.getByRole('group', { name: 'Filters' })).toContainText('100 of 300 nodes')
+  await expect(page.getByRole('group', { name: 'Pool general-*' })).toHaveCount(0)
+
+  await page.getByRole('button', { name: 'Table' }).click()
+  await page.getByRole('button', { name: 'Next page' }).click()
+  await expect(page.getByRole('navigation', { name: 'Pages of the table' })).toContainText('61–100 of 100 nodes')
+})

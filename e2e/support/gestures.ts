@@ -1,0 +1,37 @@
+import type { Locator } from '@playwright/test'
+
+async function centreOf(locator: Locator): Promise<{ x: number; y: number }> {
+  // Waits until it has stopped gliding.
+  await locator.hover({ trial: true })
+  const box = await locator.boundingBox()
+  if (!box) throw new Error('It is not on the screen.')
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 }
+}
+
+/** Presses the mouse on something and moves it over the target, without letting go. */
+export async function holdOver(source: Locator, target: Locator): Promise<void> {
+  const { mouse } = source.page()
+  const [to, from] = [await centreOf(target), await centreOf(source)]
+  await mouse.move(from.x, from.y)
+  await mouse.down()
+  await mouse.move(to.x, to.y, { steps: 3 })
+}
+
+export async function drag(source: Locator, target: Locator): Promise<void> {
+  await holdOver(source, target)
+  await source.page().mouse.up()
+}
+
+/** Playwright can only tap, so the touches go through Chromium's own protocol. */
+export async function dragByFinger(source: Locator, target: Locator): Promise<void> {
+  const page = source.page()
+  const [to, from] = [await centreOf(target), await centreOf(source)]
+  const session = await page.context().newCDPSession(page)
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] })
+  for (const share of [0.3, 0.6, 1]) {
+    const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }
+    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] })
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+  await session.detach()
+}

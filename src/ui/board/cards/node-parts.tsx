@@ -1,0 +1,91 @@
+// What a node's card and its row in the table have in common.
+import { CornerUpRight, Ellipsis, Gauge, History, Hourglass, Lock, type LucideIcon, PowerOff } from 'lucide-react'
+import { type ReactNode, use } from 'react'
+import { counted } from '../../../worker/client.ts'
+import type { CardView } from '../../../worker/queries/board/view.ts'
+import { IconButton } from '../../parts/button.tsx'
+import { select } from '../../store/view.ts'
+import styles from './card.module.css'
+import { Chips, MoreButton } from './chip.tsx'
+import { HasGestures } from './grip.ts'
+import { Tags } from './tags.tsx'
+
+export function NodeName({ name, isSelected }: { name: string; isSelected: boolean }): ReactNode {
+  return (
+    <button
+      type="button"
+      className={styles.name}
+      aria-current={isSelected || undefined}
+      onClick={() => select({ kind: 'node', id: name })}
+    >
+      {name}
+    </button>
+  )
+}
+
+/** The board's gestures open its menu. */
+export function MenuButton({ name }: { name: string }): ReactNode {
+  if (!use(HasGestures)) return null
+  return (
+    <IconButton
+      className={styles.menu}
+      size="small"
+      icon={Ellipsis}
+      label={`Actions for ${name}`}
+      aria-haspopup="menu"
+    />
+  )
+}
+
+export function Flags({ card: { stale, stopped, cordoned, state, pressures } }: { card: CardView }): ReactNode {
+  const flags: [LucideIcon, string, string?][] = pressures.map((pressure) => [Gauge, pressure])
+  if (cordoned && state !== 'ready') flags.unshift([Lock, 'Cordoned'])
+  if (stopped) flags.unshift([PowerOff, 'Kubelet stopped', 'Kubernetes notices after 50 seconds'])
+  if (stale) flags.unshift([History, 'Stale', 'Its manifest is broken, and this is the last good version'])
+  if (flags.length === 0) return null
+  return (
+    <div className={styles.wrap}>
+      {flags.map(([Icon, word, title]) => (
+        <span key={word} className={styles.flag} title={title}>
+          <Icon size={12} aria-hidden />
+          {word}
+        </span>
+      ))}
+    </div>
+  )
+}
+
+export function CardTags({ card: { name, taints, labels, omittedLabels } }: { card: CardView }): ReactNode {
+  return (
+    <Tags taints={taints} labels={labels}>
+      {omittedLabels > 0 && <MoreButton id={`${name}:labels`}>{counted(omittedLabels, 'more label')}</MoreButton>}
+    </Tags>
+  )
+}
+
+/** The pods that are here, the drain that waits for them, and the traces of those that had to go. */
+export function CardPods({ card }: { card: CardView }): ReactNode {
+  return (
+    <>
+      {card.podCount > 0 && (
+        <div className={styles.wrap}>
+          <Chips list={card} place={card.name} />
+        </div>
+      )}
+      {card.drain && (
+        <p className={styles.drain}>
+          <Hourglass size={12} aria-hidden />
+          {card.drain}
+        </p>
+      )}
+      {card.traces.map(({ id, pod, text, why }) => (
+        <button key={id} type="button" className={styles.trace} onClick={() => select({ kind: 'pod', id: pod })}>
+          <CornerUpRight size={12} aria-hidden />
+          <span>
+            <b>{text}:</b> {why}
+          </span>
+        </button>
+      ))}
+    </>
+  )
+}

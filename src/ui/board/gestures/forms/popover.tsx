@@ -1,0 +1,84 @@
+import { X } from 'lucide-react'
+import { Popover as Radix } from 'radix-ui'
+import { type ReactNode, useId, useState } from 'react'
+import { IconButton } from '../../../parts/button.tsx'
+import { deferred } from '../../../parts/deferred.tsx'
+import { closeQuestion, type Question } from '../gesture-store.ts'
+import { showChange } from '../perform.ts'
+import { controlOf } from '../targets.ts'
+import styles from './forms.module.css'
+import { MarkForm } from './mark-form.tsx'
+import { ScaleForm } from './scale-form.tsx'
+
+const FixList = deferred('fixes', async () => (await import('../../../inspector/fix-list.tsx')).FixList)
+
+/** Its width, and its distance from the anchor and from the window's edge. */
+const ROOM_PX = 360 + 16
+const HEADER_PX = 36
+
+const lastPart = (id: string): string => id.slice(id.lastIndexOf('/') + 1)
+
+function contentOf(question: Question): { title: string; body: ReactNode } {
+  if (question.type === 'mark') {
+    return { title: `${question.mark.effect ? 'Taint' : 'Label'} ${question.node}`, body: <MarkForm {...question} /> }
+  }
+  if (question.type === 'scale')
+    return { title: `Scale ${lastPart(question.workload)}`, body: <ScaleForm {...question} /> }
+  const { pod, node } = question
+  return {
+    title: `Bring ${lastPart(pod)} to ${node}`,
+    body: <FixList goal={{ kind: 'run-on', pod, node }} onApplied={showChange} />,
+  }
+}
+
+/** Beside the card where there is room, so that a preview can be seen on it, and else under its name. */
+function placeBeside(anchor: HTMLElement): { side: 'left' | 'right' | 'bottom'; box: DOMRect } {
+  const box = anchor.getBoundingClientRect()
+  const isCard = box.height > HEADER_PX
+  if (isCard && innerWidth - box.right > ROOM_PX) return { side: 'right', box }
+  if (isCard && box.left > ROOM_PX) return { side: 'left', box }
+  return { side: 'bottom', box: new DOMRect(box.x, box.y, box.width, Math.min(box.height, HEADER_PX)) }
+}
+
+/** What a drop or a menu asks, beside the card or chip that it is about. */
+export function Popover({ question, anchor }: { question: Question; anchor: HTMLElement }): ReactNode {
+  // The place is fixed: a preview may move or replace the anchor.
+  const [{ side, box }] = useState(() => placeBeside(anchor))
+  const [virtualRef] = useState({ current: { getBoundingClientRect: () => box } })
+  const titleId = useId()
+  const { title, body } = contentOf(question)
+  const restoreFocus = (event: Event): void => {
+    event.preventDefault()
+    if (document.activeElement === document.body) controlOf(anchor).focus({ preventScroll: true })
+  }
+  const focusFirst = (event: Event): void => {
+    event.preventDefault()
+    const content = event.currentTarget instanceof HTMLElement ? event.currentTarget : undefined
+    const field = content?.querySelector('input')
+    ;(field ?? content)?.focus({ preventScroll: true })
+    field?.select()
+  }
+  return (
+    <Radix.Root open onOpenChange={closeQuestion}>
+      <Radix.Anchor virtualRef={virtualRef} />
+      <Radix.Portal>
+        <Radix.Content
+          className={styles.popover}
+          aria-labelledby={titleId}
+          side={side}
+          align="start"
+          sideOffset={8}
+          collisionPadding={8}
+          onOpenAutoFocus={focusFirst}
+          onCloseAutoFocus={restoreFocus}
+          onFocusOutside={(event) => event.preventDefault()}
+          onKeyDown={(event) => !event.ctrlKey && !event.metaKey && event.stopPropagation()}
+        >
+          <h2 id={titleId}>{title}</h2>
+          {body}
+          <IconButton className={styles.close} size="small" icon={X} label="Close" onClick={closeQuestion} />
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  )
+}

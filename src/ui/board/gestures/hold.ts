@@ -1,0 +1,77 @@
+// Picking up and dropping, whichever way it is done.
+import type { TaintEffect } from '../../../kube/types.ts'
+import type { Mark } from '../../../worker/queries/board/edits/gesture.ts'
+import { usePlayground } from '../../store/state.ts'
+import { select } from '../../store/view.ts'
+import type { Grip, Handle } from '../cards/grip.ts'
+import { useBoard } from '../state/board-store.ts'
+import { askFirst, closeQuestion, useGestures } from './gesture-store.ts'
+import { perform, showChange } from './perform.ts'
+import type { Target } from './targets.ts'
+
+/** What the form starts with, so that Enter alone gives something that makes sense. */
+const EXAMPLES: Record<TaintEffect | 'label', Mark> = {
+  NoSchedule: { key: 'dedicated', value: 'gpu' },
+  PreferNoSchedule: { key: 'spot', value: 'true' },
+  NoExecute: { key: 'maintenance', value: 'true' },
+  label: { key: 'disk', value: 'ssd' },
+}
+
+export const exampleMark = (effect?: TaintEffect): Mark => ({ ...EXAMPLES[effect ?? 'label'], effect })
+
+let holding: HTMLElement | undefined
+let aimedAt: HTMLElement | undefined
+
+/** Attributes, not state: a move of the pointer must render nothing. */
+export function aim(element: HTMLElement | undefined): void {
+  if (element === aimedAt) return
+  aimedAt?.removeAttribute('data-aimed')
+  element?.setAttribute('data-aimed', '')
+  aimedAt = element
+}
+
+export function pickUp({ element, grip }: Handle): void {
+  letGo()
+  closeQuestion()
+  element.setAttribute('data-held', '')
+  holding = element
+  useGestures.getState().root?.setAttribute('data-holding', grip.type)
+  useBoard.setState({ held: grip })
+}
+
+export function letGo(): void {
+  if (!holding) return
+  aim(undefined)
+  holding.removeAttribute('data-held')
+  holding = undefined
+  useGestures.getState().root?.removeAttribute('data-holding')
+  useGestures.setState({ carried: null })
+  useBoard.setState({ held: null })
+}
+
+export const addNode = (beside?: string): Promise<void> =>
+  perform({ type: 'add-node', beside, groupBy: useBoard.getState().view?.outline.groupBy ?? '' }, 'adding a node')
+
+async function matchMark(pod: string, { key, value, effect }: Mark): Promise<void> {
+  const { editPod } = await import('../../inspector/edit-pod.ts')
+  const { revision } = usePlayground.getState()
+  await editPod(pod, effect ? { taint: { key, ...(value && { value }), effect } } : { label: { key, value } })
+  if (usePlayground.getState().revision !== revision) showChange()
+}
+
+export function drop(grip: Grip, target: Target): void {
+  const node = target.type === 'node' ? target.node : undefined
+  if (grip.type === 'new-node') void addNode(node)
+  else if (grip.type === 'new-workload')
+    void perform({ type: 'add-workload', kind: 'Deployment' }, 'adding a Deployment')
+  else if (grip.type === 'mark' && target.type === 'pod') void matchMark(target.chip.pod, grip.mark)
+  else if (node === undefined) return
+  else if (grip.type === 'pod') {
+    // Selected, so that the cards keep their verdicts while the edits are weighed.
+    select({ kind: 'pod', id: grip.chip.pod })
+    askFirst({ type: 'move', pod: grip.chip.pod, node }, target.element)
+  } else {
+    const { key, value, effect } = grip.type === 'mark' ? grip.mark : exampleMark(grip.effect)
+    askFirst({ type: 'mark', node, mark: { key, value, effect } }, target.element)
+  }
+}

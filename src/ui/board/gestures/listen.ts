@@ -1,0 +1,111 @@
+import type { Selection } from '../../../share/document.ts'
+import type { Action } from '../../actions/action.ts'
+import { isInTextField } from '../../actions/shortcuts.ts'
+import { openMenu } from '../../store/layout.ts'
+import { usePlayground } from '../../store/state.ts'
+import { select } from '../../store/view.ts'
+import { handleAt } from '../cards/grip.ts'
+import { setSearching, useBoard } from '../state/board-store.ts'
+import { carry, onCarryClick, onCarryKey } from './carry.ts'
+import { followPress } from './drag.ts'
+import { closeQuestion, useGestures } from './gesture-store.ts'
+import { addNode, aim, letGo } from './hold.ts'
+import { actionsFor, markActions, workloadActions } from './menus.ts'
+import { cardAt, controlOf, nameOf, nodeAt, subjectOfChip, targetAt } from './targets.ts'
+
+async function showMenu(name: string, anchor: HTMLElement, pending: Promise<Action[]>): Promise<void> {
+  const actions = await pending
+  if (actions.length > 0 && anchor.isConnected) openMenu({ label: `Actions for ${name}`, anchor, actions })
+}
+
+/** Opens the menu of the chip, tag or card at an element, if it has one. */
+function openMenuAt(target: EventTarget | null): boolean {
+  const [handle, card, node] = [handleAt(target), cardAt(target), nodeAt(target)]
+  if (handle?.grip.type === 'pod') {
+    void showMenu(nameOf(handle.grip), handle.element, actionsFor(subjectOfChip(handle.grip.chip), handle.element))
+  } else if (handle?.grip.type === 'mark') {
+    void showMenu(nameOf(handle.grip), handle.element, markActions(handle, handle.grip, node))
+  } else if (card && node !== undefined) {
+    const subject: Selection = { kind: 'node', id: node }
+    void showMenu(
+      node,
+      card.querySelector<HTMLElement>('[aria-haspopup]:not([data-grip])') ?? controlOf(card),
+      actionsFor(subject, card),
+    )
+  } else return false
+  return true
+}
+
+/** Before React's own handlers, so that a chip is seen as it was before the click. */
+function onClick(root: HTMLElement, event: MouseEvent): void {
+  const { carried } = useGestures.getState()
+  if (carried) onCarryClick(root, carried, event)
+  if (event.cancelBubble || !(event.target instanceof Element)) return
+  const [handle, button, node] = [
+    handleAt(event.target),
+    event.target.closest('button, a, input'),
+    nodeAt(event.target),
+  ]
+  const type = handle?.grip.type
+  if (handle && type === 'new-mark') carry(handle, event.detail === 0)
+  else if (type === 'new-node') void addNode()
+  else if (handle && type === 'new-workload')
+    openMenu({ label: 'Add a workload', anchor: handle.element, actions: workloadActions() })
+  else if (button?.matches('[aria-haspopup]')) openMenuAt(button)
+  else if (button || carried || !getSelection()?.isCollapsed) return
+  else if (node !== undefined) select({ kind: 'node', id: node })
+  else if (event.target.matches('.react-flow__pane')) select(null)
+}
+
+function onKey(root: HTMLElement, event: KeyboardEvent): void {
+  const { carried } = useGestures.getState()
+  if (event.ctrlKey || event.metaKey || event.altKey) return
+  const isOnBoard = event.target instanceof Node && root.contains(event.target)
+  if (carried && (isOnBoard || event.target === document.body)) onCarryKey(root, carried, event)
+  if (event.defaultPrevented || !isOnBoard || isInTextField(event)) return
+  const handle = handleAt(event.target)
+  const canCarry = handle?.grip.type === 'pod' || handle?.grip.type === 'mark' || handle?.grip.type === 'new-mark'
+  if (event.key === ' ' && handle && canCarry) carry(handle, true)
+  else if (event.key === '/' && root.querySelector('[role=combobox]')) setSearching(true)
+  else if (event.key === 'Escape' && usePlayground.getState().selection) select(null)
+  else return
+  event.preventDefault()
+  event.stopPropagation()
+}
+
+/** Makes a board take gestures, with one set of listeners for all its cards. Returns the way to end that. */
+export function listen(root: HTMLElement): () => void {
+  const listening = new AbortController()
+  const { signal } = listening
+  const options = { signal, capture: true }
+  useGestures.setState({ root })
+  root.setAttribute('data-gestures', '')
+  root.addEventListener('pointerdown', (event) => followPress(root, event, signal), options)
+  root.addEventListener('click', (event) => onClick(root, event), options)
+  addEventListener('keydown', (event) => onKey(root, event), options)
+  root.addEventListener(
+    'contextmenu',
+    (event) => (useBoard.getState().held || openMenuAt(event.target)) && event.preventDefault(),
+    options,
+  )
+  root.addEventListener(
+    'pointermove',
+    ({ target }) => {
+      const { carried } = useGestures.getState()
+      if (carried && target instanceof Element) aim(targetAt(root, carried, target)?.element)
+    },
+    options,
+  )
+  // What is held or asked about may not outlive an edit.
+  const unsubscribe = usePlayground.subscribe((now, before) => {
+    if (now.revision === before.revision) return
+    if (useGestures.getState().carried) letGo()
+    closeQuestion()
+  })
+  return () => {
+    listening.abort()
+    unsubscribe()
+    letGo()
+    if (useGestures.getState().root === root) useGestures.setState({ root: null, asked: null })
+  }
+}

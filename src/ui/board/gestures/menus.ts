@@ -1,0 +1,156 @@
+import {
+  ArrowRightLeft,
+  Ban,
+  Box,
+  CircleCheck,
+  CircleMinus,
+  CopyPlus,
+  Eraser,
+  FileCode2,
+  Funnel,
+  Gauge,
+  Layers,
+  Lock,
+  LockOpen,
+  LogOut,
+  type LucideIcon,
+  Power,
+  PowerOff,
+  Tag,
+  Trash2,
+} from 'lucide-react'
+import type { Selection } from '../../../share/document.ts'
+import type { Facts, NewWorkload, Offer, OfferKind } from '../../../worker/queries/board/edits/gesture.ts'
+import type { Action } from '../../actions/action.ts'
+import { ask } from '../../store/engine.ts'
+import { useLayout } from '../../store/layout.ts'
+import { notify } from '../../store/notices.ts'
+import { usePlayground } from '../../store/state.ts'
+import { goToSource, momentOf } from '../../store/view.ts'
+import { type Grip, type Handle, handleAt } from '../cards/grip.ts'
+import { setFilter } from '../state/board-store.ts'
+import { carry } from './carry.ts'
+import { askFirst } from './gesture-store.ts'
+import { exampleMark } from './hold.ts'
+import { perform } from './perform.ts'
+
+const LOOKS: Record<OfferKind, { icon: LucideIcon; group: string }> = {
+  untaint: { icon: CircleMinus, group: 'marks' },
+  unlabel: { icon: CircleMinus, group: 'marks' },
+  cordon: { icon: Lock, group: 'maintenance' },
+  uncordon: { icon: LockOpen, group: 'maintenance' },
+  drain: { icon: LogOut, group: 'maintenance' },
+  stop: { icon: PowerOff, group: 'health' },
+  start: { icon: Power, group: 'health' },
+  condition: { icon: Gauge, group: 'health' },
+  finish: { icon: CircleCheck, group: 'pod' },
+  delete: { icon: Trash2, group: 'removal' },
+}
+
+const now = () => momentOf(usePlayground.getState())
+const factsOf = async (subject: Selection): Promise<Facts | undefined> =>
+  (await ask('boardEdits', 'facts', { moment: now(), subject }))?.value ?? undefined
+
+const stepAction = ({ kind, title, command }: Offer): Action => ({
+  ...LOOKS[kind],
+  title,
+  keywords: command,
+  destructive: kind === 'delete',
+  run: () => perform({ type: 'step', command }, command),
+})
+
+async function showSource(selection: Selection): Promise<void> {
+  const range = (await ask('source', 'rangeOf', { selection, moment: now() }))?.value
+  if (range) goToSource(range)
+  else notify({ id: 'gesture', message: 'It was made by a command, and has no manifest.' })
+}
+
+function sourceActions(subject: Selection, { owner, file, offers }: Facts): Action[] {
+  const name = owner.id.split('/').at(-1)
+  const show = { title: 'Show its source', group: 'source', icon: FileCode2, run: () => showSource(subject) }
+  const erase = (): Promise<void> => perform({ type: 'erase', subject: owner }, `removing ${name}`)
+  const title = `Remove ${owner.id === subject.id ? 'it' : name} from ${file}`
+  return [
+    ...(useLayout.getState().presenting ? [] : [show]),
+    ...offers.filter(({ kind }) => kind === 'delete').map(stepAction),
+    ...(file ? [{ title, group: 'removal', icon: Eraser, destructive: true, run: erase }] : []),
+  ]
+}
+
+function nodeActions(node: string, anchor: HTMLElement, offers: Action[]): Action[] {
+  const adding = (effect?: 'NoSchedule') => () => askFirst({ type: 'mark', node, mark: exampleMark(effect) }, anchor)
+  const duplicate = (): Promise<void> => perform({ type: 'duplicate', node }, `duplicating ${node}`)
+  return [
+    { title: 'Add a taint…', group: 'marks', icon: Ban, run: adding('NoSchedule') },
+    { title: 'Add a label…', group: 'marks', icon: Tag, run: adding() },
+    ...offers,
+    { title: 'Duplicate', group: 'source', icon: CopyPlus, run: duplicate },
+  ]
+}
+
+function podActions({ owner, replicas }: Facts, anchor: HTMLElement, offers: Action[]): Action[] {
+  const handle = handleAt(anchor)
+  const scale = (): void => askFirst({ type: 'scale', workload: owner.id, replicas: replicas ?? 0 }, anchor)
+  const move = (): void => handle && carry(handle, true)
+  return [
+    ...(handle ? [{ title: 'Move to a node…', group: 'pod', icon: ArrowRightLeft, run: move }] : []),
+    ...(replicas === undefined
+      ? []
+      : [{ title: `Scale ${owner.id.split('/').at(-1)}…`, group: 'pod', icon: Layers, run: scale }]),
+    ...offers,
+  ]
+}
+
+/** What can be done to a node, a pod or a workload, for its menu and for the command palette. Forms open at `anchor`. */
+export async function actionsFor(subject: Selection, anchor: HTMLElement): Promise<Action[]> {
+  const facts = await factsOf(subject)
+  if (!facts) return []
+  // A label has its own menu, and a node may have dozens.
+  const offers = facts.offers.filter(({ kind }) => kind !== 'unlabel' && kind !== 'delete').map(stepAction)
+  const own = subject.kind === 'node' ? nodeActions(subject.id, anchor, offers) : podActions(facts, anchor, offers)
+  return [...own, ...sourceActions(subject, facts)]
+}
+
+export async function markActions(
+  handle: Handle,
+  { mark }: Extract<Grip, { type: 'mark' }>,
+  node?: string,
+): Promise<Action[]> {
+  const type = mark.effect ? 'taint' : 'label'
+  const facts = node === undefined ? undefined : await factsOf({ kind: 'node', id: node })
+  const text = mark.effect ? mark.text : `${mark.key}=${mark.value}`
+  return [
+    {
+      title: `Make a pod ${mark.effect ? 'tolerate' : 'select'} it…`,
+      group: 'marks',
+      icon: Box,
+      run: () => carry(handle, true),
+    },
+    {
+      title: `Show only nodes with this ${type}`,
+      group: 'marks',
+      icon: Funnel,
+      run: () => setFilter({ type, text }, true),
+    },
+    ...(facts?.offers ?? [])
+      .filter((offer) => offer.mark === mark.text)
+      .map((offer) => ({ ...stepAction(offer), title: `Remove the ${type}`, group: 'removal', destructive: true })),
+  ]
+}
+
+const WORKLOADS: Record<NewWorkload, string> = {
+  Deployment: 'replicas that are replaced',
+  StatefulSet: 'replicas with fixed names',
+  DaemonSet: 'a pod on every node',
+  Job: 'runs until it finishes',
+  Pod: 'just one, never replaced',
+}
+
+export const workloadActions = (): Action[] =>
+  (Object.keys(WORKLOADS) as NewWorkload[]).map((kind) => ({
+    title: `Add a ${kind}: ${WORKLOADS[kind]}`,
+    group: 'Add',
+    icon: Box,
+    keywords: 'new workload',
+    run: () => perform({ type: 'add-workload', kind }, `adding a ${kind}`),
+  }))

@@ -1,0 +1,56 @@
+import { STEPS_FILE } from '../../../worker/client.ts'
+import type { Gesture } from '../../../worker/queries/board/edits/gesture.ts'
+import { edit, undo } from '../../store/edits.ts'
+import { ask } from '../../store/engine.ts'
+import { useLayout } from '../../store/layout.ts'
+import { notify } from '../../store/notices.ts'
+import { usePlayground } from '../../store/state.ts'
+import { textOf } from '../../store/text.ts'
+import { goToSource, momentOf, select } from '../../store/view.ts'
+import { inTurn } from '../../timeline/add-step.ts'
+import { announce } from './gesture-store.ts'
+
+const MAX_QUOTED = 140
+
+/** The editor flashes what a gesture wrote. Where it is out of sight, a notice quotes the text. */
+export function showChange(): void {
+  const { document: scenario, reveal } = usePlayground.getState()
+  if (!reveal) return
+  const { file, line, endLine } = reveal.range
+  const lines = textOf(scenario, file)
+    .split('\n', endLine)
+    .slice(line - 1)
+  const written = lines
+    .join(' ')
+    .replaceAll(/\s+/g, ' ')
+    .replace(/^ ?(--- )?/, '')
+  const isRemoval = line === endLine && reveal.range.column === reveal.range.endColumn
+  const quoted = written.length > MAX_QUOTED ? `${written.slice(0, MAX_QUOTED)}…` : written
+  const message = isRemoval ? `Removed from ${file}.` : `${file}: ${quoted}`
+  if (document.querySelector('[data-pane=editor]:not([hidden])')) return announce(message)
+  const action = useLayout.getState().presenting
+    ? { title: 'Undo', run: undo }
+    : { title: 'Show', run: () => goToSource(reveal.range) }
+  notify({ id: 'gesture', message, action })
+}
+
+/** Turns a gesture into one undo step. `label` completes "Undo …". Gives the reason if that could not be done. */
+export function attempt(gesture: Gesture, label: string): Promise<string | undefined> {
+  return inTurn(async () => {
+    const answer = await ask('boardEdits', 'plan', { moment: momentOf(usePlayground.getState()), gesture })
+    if (!answer) return 'The scenario changed meanwhile, or is paused. Try again.'
+    if ('problem' in answer.value) return answer.value.problem
+    const { changes, playhead, made } = answer.value
+    if (changes.every(({ splices }) => splices.length === 0)) return 'The manifest says so already.'
+    const origin = changes[0]?.file === STEPS_FILE ? 'step' : 'gesture'
+    if (!edit({ label, origin, changes, playhead, baseRevision: answer.revision })) return undefined
+    if (made || gesture.type === 'erase') select(made ?? null)
+    showChange()
+    return undefined
+  })
+}
+
+export async function perform(gesture: Gesture, label: string): Promise<void> {
+  const problem = await attempt(gesture, label)
+  if (problem) notify({ id: 'gesture', tone: 'warning', message: problem })
+}

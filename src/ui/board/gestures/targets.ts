@@ -1,0 +1,76 @@
+import type { Selection } from '../../../share/document.ts'
+import type { Chip } from '../../../worker/queries/board/view.ts'
+import { type Grip, type Handle, handleAt } from '../cards/grip.ts'
+
+/** Where something can be dropped: on a chip, on a card, or anywhere on the board. */
+export type Target = { element: HTMLElement } & (
+  | { type: 'pod'; chip: Chip }
+  | { type: 'node'; node: string }
+  | { type: 'board' }
+)
+
+export const cardAt = (target: EventTarget | null): HTMLElement | null =>
+  target instanceof Element ? target.closest<HTMLElement>('[data-node]') : null
+
+export const nodeAt = (target: EventTarget | null): string | undefined => cardAt(target)?.dataset.node
+
+export const subjectOfChip = ({ pod, workload, fold }: Chip): Selection =>
+  fold ? { kind: 'workload', id: workload } : { kind: 'pod', id: pod }
+
+export function elementOf(root: HTMLElement, { kind, id }: Selection): HTMLElement | null {
+  const element = root.querySelector<HTMLElement>(`[data-${kind}="${CSS.escape(id)}"]`)
+  return handleAt(element)?.element ?? element
+}
+
+/** What would take the held thing if it were dropped on this element. */
+export function targetAt(root: HTMLElement, held: Handle, under: Element | null): Target | undefined {
+  if (!under || !root.contains(under) || under.closest('[data-palette]')) return undefined
+  const { type } = held.grip
+  const [handle, card, node] = [handleAt(under), cardAt(under), nodeAt(under)]
+  if (type === 'mark' && handle?.grip.type === 'pod') return { ...handle.grip, element: handle.element }
+  if (card && node !== undefined && type !== 'new-workload') {
+    return card.contains(held.element) ? undefined : { type: 'node', node, element: card }
+  }
+  return type === 'new-node' || type === 'new-workload' ? { type: 'board', element: root } : undefined
+}
+
+/** The control of a card that takes the focus for it. A tile is one itself. */
+export const controlOf = (element: HTMLElement): HTMLElement =>
+  element.matches('button') ? element : (element.querySelector('button') ?? element)
+
+/** The targets that keys move between. A card's taint or label may also be copied, but is mostly for a pod. */
+export function keyTargets(root: HTMLElement, { element, grip }: Handle): HTMLElement[] {
+  const all = root.querySelectorAll<HTMLElement>(grip.type === 'mark' ? '[data-grip=pod]' : '[data-node]')
+  return [...all].filter((target) => !target.contains(element))
+}
+
+export function nameOf(grip: Grip): string {
+  if (grip.type === 'pod') return grip.chip.fold ? grip.chip.stem : (grip.chip.pod.split('/')[1] ?? '')
+  if (grip.type === 'mark') return grip.mark.text
+  if (grip.type === 'new-mark') return grip.effect ? `a ${grip.effect} taint` : 'a label'
+  return grip.type === 'new-node' ? 'a node' : 'a workload'
+}
+
+const DIRECTIONS: Record<string, [x: number, y: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+}
+
+/** Left, right and Tab go through all in reading order. Up and down go to the nearest in that direction. */
+export function nextTarget(
+  targets: HTMLElement[],
+  from: HTMLElement | undefined,
+  event: KeyboardEvent,
+): HTMLElement | undefined {
+  const [x, y] = event.key === 'Tab' ? [event.shiftKey ? -1 : 1, 0] : (DIRECTIONS[event.key] ?? [0, 0])
+  if (!from || x + y === 0) return x + y === 0 ? undefined : targets[0]
+  if (x !== 0) return targets.at((targets.indexOf(from) + x) % targets.length)
+  const here = from.getBoundingClientRect()
+  const beyond = targets
+    .map((target) => ({ target, box: target.getBoundingClientRect() }))
+    .map(({ target, box }) => ({ target, ahead: (box.top - here.top) * y, aside: Math.abs(box.left - here.left) }))
+    .filter(({ ahead }) => ahead > here.height / 2)
+  return beyond.toSorted((a, b) => a.ahead + a.aside - b.ahead - b.aside)[0]?.target ?? from
+}

@@ -1,0 +1,41 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { arrange, chooseGrid } from './arrange.ts'
+
+const WIDTHS = { min: 250, max: 400, gap: 12 }
+const sectionsOf = (sizes: number[]) =>
+  sizes.map((size, zone) => ({
+    title: `zone ${zone}`,
+    nodeCount: size,
+    items: Array.from({ length: size }, (_, index) => `${zone}-${index}`),
+  }))
+
+test.each([
+  { rule: 'a phone gets one column', width: 390, sizes: [2, 2], columns: 1 },
+  { rule: 'zones of one node stand side by side', width: 900, sizes: [1, 1, 1], columns: 3 },
+  { rule: 'a column that saves no row is given to the others', width: 900, sizes: [4], columns: 2 },
+])('$rule', ({ width, sizes, columns }) => {
+  expect(chooseGrid(sectionsOf(sizes), width, WIDTHS).columns).toBe(columns)
+})
+
+test('every card is placed once, inside the board, with the room that it needs and over nothing else', () => {
+  const sizes = fc.array(fc.integer({ min: 1, max: 7 }), { minLength: 1, maxLength: 5 })
+  fc.assert(
+    fc.property(sizes, fc.integer({ min: 320, max: 2000 }), (counts, width) => {
+      const sections = sectionsOf(counts)
+      const heightOf = (id: string) => 100 + 30 * Number(id.at(-1))
+      const { places, height } = arrange(sections, chooseGrid(sections, width, WIDTHS), heightOf, (needed) => needed)
+      const cards = places.filter(({ isHeading }) => !isHeading)
+      expect(cards.map(({ id }) => id)).toEqual(sections.flatMap(({ items }) => items))
+      expect(cards.filter((card) => card.height < heightOf(card.id))).toEqual([])
+      expect(places.filter((place) => place.x + place.width > width || place.y + place.height > height)).toEqual([])
+      const overlapping = places.filter((a) =>
+        places.some(
+          (b) => a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height,
+        ),
+      )
+      expect(overlapping).toEqual([])
+    }),
+    { seed: 1 },
+  )
+})
