@@ -1,4 +1,5 @@
 import { valueAt } from '../kube/field-path.ts'
+import type { KindInfo } from '../kube/kinds.ts'
 import type { KubeObject, NodeRequirement } from '../kube/types.ts'
 import { Failure } from './failure.ts'
 import { toGoText } from './printers/json.ts'
@@ -40,7 +41,11 @@ const SELECTABLE: Record<string, RegExp> = {
 }
 
 /** The argument of `--field-selector`: `status.phase!=Running,spec.nodeName=node-1`. */
-export function parseFieldSelector(text: string, kind: string): (object: KubeObject) => boolean {
+export function parseFieldSelector(
+  text: string,
+  { kind, apiVersion, plural }: KindInfo,
+  labels = '',
+): (object: KubeObject) => boolean {
   const tests = text
     .split(',')
     .filter(Boolean)
@@ -48,7 +53,10 @@ export function parseFieldSelector(text: string, kind: string): (object: KubeObj
       const [, field, operator, wanted] = /^(.*?)(!=|==?)(.*)$/.exec(part) ?? []
       if (field === undefined) throw new Failure(`invalid selector: '${text}'; can't understand '${part}'`)
       if (!/^metadata\.name(space)?$/.test(field) && !SELECTABLE[kind]?.test(field)) {
-        throw new Failure(`field label not supported: ${field}`)
+        const resource = `${apiVersion.includes('/') ? '' : '/'}${apiVersion}, Resource=${plural}`
+        const asked = `label selector "${labels}", field selector "${text}"`
+        const message = `Unable to find "${resource}" that match ${asked}: field label not supported: ${field}`
+        throw new Failure(message, { reason: 'BadRequest' })
       }
       const path = field === 'source' ? ['source', 'component'] : field.split('.')
       const unset = /unschedulable|hostNetwork/.test(field) ? false : ''

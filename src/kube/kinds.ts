@@ -82,3 +82,5 @@ export const WORKLOAD_KINDS = ['Deployment', 'ReplicaSet', 'StatefulSet', 'Daemo
 
 export const isWorkload = (object: KubeObject): object is Workload =>
   WORKLOAD_KINDS.some((kind) => isKind(object, kind))
+
+export const isSimulatedKind = (kind: string): kind is Kind => Object.hasOwn(SIMULATED, kind)

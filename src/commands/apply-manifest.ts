@@ -1,0 +1,108 @@
+import type { Admitted, FieldNote, Rejection } from '../admission/rejection.ts'
+import { kindType } from '../admission/schema.ts'
+import type { Cluster } from '../cluster/cluster.ts'
+import type { ClusterState } from '../cluster/state.ts'
+import { isSimulated, kindInfo } from '../kube/kinds.ts'
+import { deepEqual, own, without } from '../kube/records.ts'
+import type { KubeObject } from '../kube/types.ts'
+import type { Diagnostic, Severity } from '../manifests/diagnostic.ts'
+import { diagnosticAt } from '../manifests/locate.ts'
+import { isKubeObject } from '../manifests/objects.ts'
+import type { Manifest } from '../manifests/read.ts'
+import { STEPS_FILE } from '../manifests/splice.ts'
+import { parseValue } from '../manifests/yaml.ts'
+import type { Sources } from './call.ts'
+import { Failure } from './failure.ts'
+import { merge } from './merge.ts'
+
+export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration'
+
+export interface ApplyOptions {
+  /** Creates the object's Namespace if it is missing, with a note. */
+  atStart?: boolean
+  /** For an object that names none. */
+  namespace?: string
+  /** As `kubectl create`: an object that exists is an error. */
+  onlyCreate?: boolean
+  dryRun?: boolean
+  unknownFields?: 'reject' | 'warn' | 'ignore'
+}
+
+export interface Applied {
+  /** As stored. Unset if it was refused. */
+  object?: KubeObject
+  rejection?: Rejection
+  /** What was stored under its name before. */
+  before?: KubeObject
+  outcome: 'created' | 'configured' | 'unchanged'
+  diagnostics: Diagnostic[]
+}
+
+/** The manifest that was last applied to an object, here or on the cluster that it came from. */
+export function lastApplied(state: ClusterState, object: KubeObject): unknown {
+  const annotation = own(object.metadata.annotations, LAST_APPLIED)
+  const parsed = annotation === undefined ? undefined : parseValue(annotation)
+  return state.appliedOf(object) ?? (parsed && 'value' in parsed ? parsed.value : undefined)
+}
+
+export function inNamespace(object: KubeObject, namespace: string): KubeObject {
+  if (object.metadata.namespace || kindInfo(object.kind)?.namespaced === false) return object
+  return { ...object, metadata: { ...object.metadata, namespace } }
+}
+
+/** The manifest itself if it cannot be merged, so that admission names what is wrong with it. */
+function mergedInto(current: KubeObject, object: KubeObject, last: unknown): KubeObject {
+  try {
+    const type = isSimulated(object) ? kindType(object.kind) : undefined
+    const merged = merge(current, without<unknown>({ ...object }, 'status'), type, last ?? null)
+    return isKubeObject(merged) ? merged : object
+  } catch (error) {
+    if (error instanceof Failure) return object
+    throw error
+  }
+}
+
+/** Creates the object, or merges the manifest into the one that exists. The cluster is left to settle. */
+export function applyManifest(
+  cluster: Cluster,
+  manifest: Manifest,
+  sources: Sources,
+  options: ApplyOptions = {},
+): Applied {
+  const { state } = cluster
+  const { origin } = manifest
+  const { dryRun, unknownFields } = options
+  const diagnostics: Diagnostic[] = []
+  const note = (severity: Severity, { path, message, code }: FieldNote): void => {
+    const text = (origin.file === STEPS_FILE ? sources.script : own(sources.files, origin.file)) ?? ''
+    diagnostics.push({ ...diagnosticAt(text, origin, path, severity, message), ...(code && { code }) })
+  }
+
+  const object = options.namespace ? inNamespace(manifest.object, options.namespace) : manifest.object
+  const before = options.onlyCreate ? undefined : state.find(inNamespace(object, 'default'))
+  const last = before && lastApplied(state, before)
+  const merged = before ? mergedInto(before, object, last) : object
+  const how = { origin, applied: options.onlyCreate ? undefined : object, dryRun, unknownFields }
+  const write = (): Admitted<KubeObject> => (before ? cluster.update(merged, how) : cluster.create(object, how))
+
+  let admitted = write()
+  if (options.atStart && !admitted.ok && admitted.rejection.causes.some(({ code }) => code === 'missing-namespace')) {
+    const name = object.metadata.namespace ?? ''
+    if (cluster.create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } }).ok) {
+      const message = `There is no Namespace "${name}", so Taintlab created it. A real cluster would refuse this object.`
+      note('info', { path: ['metadata', 'namespace'], message, code: 'missing-namespace' })
+      admitted = write()
+    }
+  }
+
+  const isSame = deepEqual(merged, before) && deepEqual(last, object)
+  const outcome = before ? (isSame ? 'unchanged' : 'configured') : 'created'
+  if (admitted.ok) {
+    for (const warning of admitted.warnings) note(warning.code === 'not-simulated' ? 'info' : 'warning', warning)
+    return { object: admitted.object, before, outcome, diagnostics }
+  }
+  const { rejection } = admitted
+  for (const cause of rejection.causes) note('error', cause)
+  if (!rejection.causes.length) note('error', { path: ['metadata', 'name'], message: rejection.message })
+  return { rejection, before, outcome, diagnostics }
+}

@@ -1,0 +1,132 @@
+import type { Admitted } from '../admission/rejection.ts'
+import type { Cluster } from '../cluster/cluster.ts'
+import type { ClusterState } from '../cluster/state.ts'
+import type { KubeObject } from '../kube/types.ts'
+import type { Work } from '../kube/work.ts'
+import type { Diagnostic } from '../manifests/diagnostic.ts'
+import { Failure, serverFailure } from './failure.ts'
+import type { Flags, FlagSpec } from './flags.ts'
+import { objectPrinter } from './printers/formats.ts'
+import { typedName } from './resource-types.ts'
+import type { Step } from './script.ts'
+
+export interface Sources {
+  files: Record<string, string>
+  /** The text that the step's offsets are in. */
+  script: string
+}
+
+/** One run of a command: what it was given, and what it has printed. */
+export class Call {
+  stdout = ''
+  stderr = ''
+  readonly failures: Failure[] = []
+  readonly diagnostics: Diagnostic[] = []
+  /** It has not ended, and goes on in the background. */
+  isLeftRunning = false
+  readonly state: ClusterState
+  readonly flags: Flags
+  readonly step: Step
+  readonly sources: Sources
+
+  constructor(state: ClusterState, flags: Flags, step: Step, sources: Sources) {
+    this.state = state
+    this.flags = flags
+    this.step = step
+    this.sources = sources
+  }
+
+  get namespace(): string {
+    return this.flags.text('namespace') || 'default'
+  }
+
+  print(line: string): void {
+    this.stdout += `${line}\n`
+  }
+
+  warn(line: string): void {
+    this.stderr += `${line}\n`
+  }
+
+  /** As in kubectl, a failure with one item does not stop the work on the rest. */
+  forEach<T>(items: Iterable<T>, work: (item: T) => void): void {
+    for (const item of items) {
+      try {
+        work(item)
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error
+        this.failures.push(error)
+      }
+    }
+  }
+}
+
+/** A run of a command that may change the cluster. */
+export class ChangingCall extends Call {
+  hasWritten = false
+  readonly cluster: Cluster
+
+  constructor(cluster: Cluster, flags: Flags, step: Step, sources: Sources) {
+    super(cluster.state, flags, step, sources)
+    this.cluster = cluster
+  }
+
+  get dryRun(): 'client' | 'server' | undefined {
+    const value = this.flags.text('dry-run') ?? 'none'
+    if (value === 'none' || value === 'false') return undefined
+    if (value === 'client' || value === 'server') return value
+    if (value === 'true') return 'client'
+    throw new Failure(`Invalid dry-run value (${value}). Must be "none", "server", or "client".`)
+  }
+
+  /** `doing` begins the message of a refusal, such as `failed to create deployment: `. */
+  create(object: KubeObject, doing?: string): KubeObject {
+    if (this.dryRun === 'client') return object
+    return this.written(this.cluster.create(object, { dryRun: !!this.dryRun }), doing)
+  }
+
+  update<T extends KubeObject>(object: T, doing?: string): KubeObject {
+    if (this.dryRun === 'client') return object
+    return this.written(this.cluster.update(object, { dryRun: !!this.dryRun }), doing)
+  }
+
+  /** Prints `pod/web created`, or the object in the form that `-o` asks for. */
+  report(object: KubeObject, outcome: string): void {
+    const print = objectPrinter(this.flags.text('output'))
+    if (print) this.stdout += (this.stdout && this.flags.text('output') === 'yaml' ? '---\n' : '') + print(object)
+    else this.print(`${typedName(object)} ${outcome}${this.dryRunNote}`)
+  }
+
+  get dryRunNote(): string {
+    return this.dryRun ? ` (${this.dryRun === 'server' ? 'server ' : ''}dry run)` : ''
+  }
+
+  private written(admitted: Admitted<KubeObject>, doing?: string): KubeObject {
+    if (!admitted.ok) throw doing ? new Failure(doing + admitted.rejection.message) : serverFailure(admitted.rejection)
+    this.hasWritten ||= !this.dryRun
+    return admitted.object
+  }
+}
+
+interface Described {
+  /** The words that call it: `kubectl rollout status`. */
+  name: string
+  /** What may follow them. */
+  usage: string
+  flags: FlagSpec
+}
+
+export interface ReadingCommand extends Described {
+  read(call: Call): void
+}
+
+export interface ChangingCommand extends Described {
+  run(call: ChangingCall): Work<void> | void
+}
+
+export type Command = ReadingCommand | ChangingCommand
+
+export const WRITE_FLAGS: FlagSpec = { 'dry-run': 'optional', 'output,o': 'text', 'field-manager': 'text' }
+export const FILE_FLAGS: FlagSpec = { 'filename,f': 'text', 'recursive,R': 'switch' }
+export const SELECT_FLAGS: FlagSpec = { 'selector,l': 'text', all: 'switch' }
+export const SEARCH_FLAGS: FlagSpec = { 'all-namespaces,A': 'switch', 'field-selector': 'text' }

@@ -1,0 +1,75 @@
+import { meetsRequirements } from '../../kube/selectors.ts'
+import { type Applied, applyManifest, inNamespace, LAST_APPLIED, lastApplied } from '../apply-manifest.ts'
+import { type ChangingCall, type ChangingCommand, FILE_FLAGS, WRITE_FLAGS } from '../call.ts'
+import { Failure, serverFailure, usageFailure } from '../failure.ts'
+import type { FlagSpec } from '../flags.ts'
+import { type Input, manifestsOf } from '../manifest-input.ts'
+import { typeOf } from '../resource-types.ts'
+import { parseLabelSelector } from '../selector-text.ts'
+
+export const MANIFEST_FLAGS: FlagSpec = {
+  ...FILE_FLAGS,
+  ...WRITE_FLAGS,
+  'selector,l': 'text',
+  validate: 'optional',
+  'save-config': 'switch',
+}
+
+function failureOf(
+  { manifest: { object }, file }: Input,
+  { rejection, before, diagnostics }: Applied,
+): Failure | undefined {
+  if (!rejection) return undefined
+  if (rejection.reason !== 'NoMatch') {
+    return serverFailure(rejection, `error when ${before ? 'patching' : 'creating'} "${file}": `, diagnostics)
+  }
+  const { name = '', namespace = '' } = object.metadata
+  const place = `name: "${name}" namespace: "${namespace}" from "${file}"`
+  const kind = `kind "${object.kind}" in version "${object.apiVersion}"`
+  return new Failure(
+    `resource mapping not found for ${place}: no matches for ${kind}\nensure CRDs are installed first`,
+    { diagnostics },
+  )
+}
+
+/** `kubectl apply -f` and `kubectl create -f`. */
+export function writeManifests(call: ChangingCall, verb: 'apply' | 'create'): void {
+  const { flags, state, dryRun } = call
+  if (!flags.has('filename')) throw new Failure(`must specify one of -f and -k`)
+  if (flags.args.length) throw usageFailure(verb, `Unexpected args: [${flags.args.join(' ')}]`)
+  const requirements = parseLabelSelector(flags.text('selector') ?? '')
+  const inputs = manifestsOf(call).filter(({ manifest }) =>
+    meetsRequirements(requirements, manifest.object.metadata.labels),
+  )
+  if (!inputs.length && !call.failures.length) throw new Failure(`no objects passed to ${verb}`)
+  const validate = flags.text('validate') ?? 'true'
+  const options = {
+    namespace: flags.text('namespace'),
+    onlyCreate: verb === 'create',
+    dryRun: !!dryRun,
+    unknownFields: /^(false|ignore)$/.test(validate) ? 'ignore' : validate === 'warn' ? 'warn' : 'reject',
+  } as const
+
+  call.forEach(inputs, (input) => {
+    const written = inNamespace(input.manifest.object, call.namespace)
+    const current = verb === 'apply' && state.find(written)
+    if (current && lastApplied(state, current) === undefined) {
+      call.warn(
+        `Warning: resource ${typeOf(current).plural}/${current.metadata.name} is missing the ${LAST_APPLIED} annotation which is required by kubectl apply. kubectl apply should only be used on resources created declaratively by either kubectl create --save-config or kubectl apply. The missing annotation will be patched automatically.`,
+      )
+    }
+    const applied = applyManifest(call.cluster, input.manifest, call.sources, options)
+    const failure = failureOf(input, applied)
+    if (failure && (dryRun !== 'client' || applied.rejection?.reason === 'NoMatch')) throw failure
+    if (!failure) call.diagnostics.push(...applied.diagnostics)
+    call.hasWritten ||= !dryRun
+    call.report((dryRun !== 'client' && applied.object) || written, applied.outcome)
+  })
+}
+
+export const apply: ChangingCommand = {
+  name: 'kubectl apply',
+  usage: '-f FILE',
+  flags: { ...MANIFEST_FLAGS, overwrite: 'switch' },
+  run: (call) => writeManifests(call, 'apply'),
+}

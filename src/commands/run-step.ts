@@ -1,0 +1,110 @@
+import type { Cluster } from '../cluster/cluster.ts'
+import type { ClusterState } from '../cluster/state.ts'
+import type { Work } from '../kube/work.ts'
+import type { Diagnostic } from '../manifests/diagnostic.ts'
+import { diagnosticAt } from '../manifests/locate.ts'
+import { STEPS_FILE } from '../manifests/splice.ts'
+import { Call, ChangingCall, type Sources } from './call.ts'
+import { Failure, formatFailures } from './failure.ts'
+import { flagNames, Flags } from './flags.ts'
+import { flagsOf, type Invocation, readInvocation } from './invocation.ts'
+import type { Step } from './script.ts'
+
+export interface StepResult {
+  /** Null for a command that goes on in the background. */
+  exitCode: number | null
+  stdout: string
+  stderr: string
+  diagnostics: Diagnostic[]
+  /** False for a command that only reads, and for one that failed before it changed anything. */
+  changes: boolean
+}
+
+export const NO_OUTPUT: StepResult = { exitCode: 0, stdout: '', stderr: '', diagnostics: [], changes: false }
+
+function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error
+  throw error
+}
+
+function tryInvocation(step: Step): Invocation | Failure {
+  try {
+    return readInvocation(step)
+  } catch (error) {
+    return asFailure(error)
+  }
+}
+
+/** What Taintlab cannot run is an error. What kubectl refuses may be the very point of a step, so that only warns. */
+function diagnosticsOf({ step, sources, failures, diagnostics }: Call): Diagnostic[] {
+  const placed = failures.flatMap(({ details }) => details.diagnostics ?? [])
+  const failure = failures.find(({ details }) => !details.diagnostics)
+  if (!failure) return [...diagnostics, ...placed]
+  const { refused, reason, code = reason === 'NotFound' ? 'step-not-found' : 'step-failed' } = failure.details
+  const words = failure.message.split('\n', 1)[0]?.replace(/^taintlab: /, '')
+  const message = `This step ${refused ? 'cannot run' : 'fails'}: ${words}`
+  const origin = { file: STEPS_FILE, start: step.start, end: step.end, path: [], imported: true } as const
+  return [
+    ...diagnostics,
+    ...placed,
+    { ...diagnosticAt(sources.script, origin, [], refused ? 'error' : 'warning', message), code },
+  ]
+}
+
+function resultOf(call: Call, pipes: Invocation['pipes'], changes: boolean): StepResult {
+  let { stdout } = call
+  let stderr = call.stderr + formatFailures(call.failures)
+  let exitCode = call.failures.length ? (call.failures[0]?.details.exitCode ?? 1) : 0
+  for (const pipe of pipes) {
+    try {
+      ;({ output: stdout, exitCode } = pipe(stdout))
+    } catch (error) {
+      const failure = asFailure(error)
+      stdout = failure.details.output ?? ''
+      stderr += formatFailures([failure])
+      exitCode = failure.details.exitCode ?? 1
+    }
+  }
+  return { exitCode: call.isLeftRunning ? null : exitCode, stdout, stderr, diagnostics: diagnosticsOf(call), changes }
+}
+
+function read(state: ClusterState, step: Step, sources: Sources, invocation: Invocation | Failure): StepResult {
+  const call = new Call(state, invocation instanceof Failure ? new Flags() : invocation.flags, step, sources)
+  call.forEach([invocation], (given) => {
+    if (given instanceof Failure) throw given
+    const { command, flags } = given
+    if ('read' in command && !flags.has('help')) command.read(call)
+    else
+      call.print(`Usage: ${command.name} ${command.usage}\nFlags: ${flagNames(flagsOf(command)).join(' ') || 'none'}`)
+  })
+  return resultOf(call, invocation instanceof Failure ? [] : invocation.pipes, false)
+}
+
+/** Whether the step is a sound `get` or `describe`, whose output can wait until someone looks at it. */
+export function readsOnly(step: Step): boolean {
+  const invocation = tryInvocation(step)
+  return !(invocation instanceof Failure) && 'read' in invocation.command
+}
+
+export const runReading = (state: ClusterState, step: Step, sources: Sources): StepResult =>
+  read(state, step, sources, tryInvocation(step))
+
+/** Plays one step. The cluster may be left to settle. */
+export function* runStep(cluster: Cluster, step: Step, sources: Sources): Work<StepResult> {
+  const invocation = tryInvocation(step)
+  if (invocation instanceof Failure || 'read' in invocation.command || invocation.flags.has('help')) {
+    return read(cluster.state, step, sources, invocation)
+  }
+  const call = new ChangingCall(cluster, invocation.flags, step, sources)
+  const began = cluster.state.now
+  let isMeant = false
+  try {
+    const isDry = call.dryRun !== undefined
+    const work = invocation.command.run(call)
+    if (work) yield* work
+    isMeant = !isDry && !call.failures.length
+  } catch (error) {
+    call.failures.push(asFailure(error))
+  }
+  return resultOf(call, invocation.pipes, isMeant || call.hasWritten || cluster.state.now > began)
+}
