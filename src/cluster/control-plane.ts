@@ -15,8 +15,9 @@ export type Phase = 'control' | 'status'
 /** Sets up its queues, watches and timers. */
 export type Controller = (plane: ControlPlane) => void
 
-type TimerOf<T extends TimerCause['type']> = Timer & { cause: Extract<TimerCause, { type: T }> | { type: T } }
+type TimerOf<T extends TimerCause['type']> = Timer & { cause: { type: T } }
 
+const LONGEST_WAIT_SECONDS = 24 * 3600
 const SYNCS_PER_SLICE = 200
 /** No real work comes near this. It ends a quarrel between controllers that makes no events. */
 const MAX_SYNCS_PER_SETTLING = 30_000_000
@@ -27,6 +28,10 @@ export class ControlPlane extends World {
   private readonly timerHandlers = new Map<string, ((timer: Timer) => void)[]>()
   private readonly resets: (() => void)[] = []
   private syncs = 0
+  /** Each move of the clock, with the journal's position just before it. Whoever plays steps takes them. */
+  ticks: Tick[] = []
+  /** Brings the budgets' statuses up to date ahead of their turn, and tells whether any was behind. */
+  refreshBudgets: () => boolean = () => false
   /** Tries one waiting pod, and tells whether there was one. */
   scheduleNext: () => boolean = () => false
 
@@ -67,8 +72,18 @@ export class ControlPlane extends World {
     this.forgetWork()
   }
 
+  /** Lets time pass, from timer to timer. It stops early once `until` holds, and with no end once no timer is left. */
+  *advanceTo(time: number, until?: () => boolean): Work<void> {
+    const limit = time === Infinity ? this.now + LONGEST_WAIT_SECONDS : time
+    yield* this.settle()
+    while (!until?.()) {
+      if (!this.fireTimers(limit)) return time === Infinity ? undefined : this.moveClock(time)
+      yield* this.settle()
+    }
+  }
+
   /** Moves to the next timer, if that is due by `limit`, and fires all of that second's. */
-  protected fireTimers(limit: number): boolean {
+  private fireTimers(limit: number): boolean {
     const time = this.overrun.value ? undefined : this.clock.next()?.time
     if (time === undefined || time > limit) return false
     this.moveClock(time)
@@ -79,14 +94,11 @@ export class ControlPlane extends World {
     return true
   }
 
-  protected moveClock(time: number): void {
+  private moveClock(time: number): void {
     if (time <= this.clock.now) return
     this.ticks.push({ time, position: this.journal.position })
     this.clock.moveTo(time)
   }
-
-  /** Each move of the clock, with the journal's position just before it. Whoever plays steps takes them. */
-  ticks: Tick[] = []
 
   private runNext(): boolean {
     for (const queue of this.queues.control) if (queue.runNext()) return true

@@ -59,7 +59,7 @@ export type Cause =
   | Stall
   | { type: 'scaled'; replicaSet: string; from: number; to: number }
   | { type: 'rollout-timed-out' | 'job-completed' }
-  | { type: 'job-failed'; reason: 'BackoffLimitExceeded' | 'DeadlineExceeded' }
+  | { type: 'job-failed'; reason: 'BackoffLimitExceeded' | 'DeadlineExceeded' | 'PodFailurePolicy' }
   | { type: 'claim-bound'; volume: string; provisioned: boolean }
 
 export interface ClusterEvent<C extends Cause = Cause> {

@@ -81,6 +81,8 @@ export interface ClusterState extends ObjectReader {
   ownerName(pod: Pod): string | null
   /** Its own; a generated pod's source is its top owner's. */
   originOf(object: KubeObject): Origin | undefined
+  /** The manifest that was last applied to it, which `kubectl apply` merges against. */
+  appliedOf(object: KubeObject): KubeObject | undefined
   /** Whether it came from a live cluster. */
   isLive(object: KubeObject): boolean
   /** What a live pod's own scheduler last said, even if the pod has been placed here since. */
@@ -91,7 +93,7 @@ export interface ClusterState extends ObjectReader {
   /** Soonest first. */
   timers(): readonly Timer[]
   timersOf(object: KubeObject): readonly Timer[]
-  /** Drains that have not ended. */
+  /** Drains that have neither ended nor timed out. */
   tasks(): readonly Drain[]
   /** The node's latest drain, ended or not. */
   drainOf(node: string): Drain | undefined

@@ -36,6 +36,7 @@ export class WorkQueue {
   }
 
   clear(): void {
+    if (!this.waiting.size) return
     this.waiting.clear()
     this.order = []
     this.head = 0

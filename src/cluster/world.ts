@@ -1,10 +1,11 @@
+import type { AdmissionContext } from '../admission/context.ts'
 import { isKind, isSimulated } from '../kube/kinds.ts'
 import type { Options } from '../kube/options.ts'
 import type { Origin } from '../kube/origin.ts'
 import { controllerOf } from '../kube/pods.ts'
-import { compareText, entryOf } from '../kube/records.ts'
+import { compareText, deepEqual, entryOf } from '../kube/records.ts'
 import { fromTimestamp, toTimestamp } from '../kube/time.ts'
-import type { Kind, KindMap, KubeObject, Node, Pod, PodDisruptionBudget } from '../kube/types.ts'
+import type { Condition, Kind, KindMap, KubeObject, Node, Pod, PodDisruptionBudget } from '../kube/types.ts'
 import { Scheduler } from '../scheduler/scheduler.ts'
 import { Clock } from './clock.ts'
 import type { Cause, ClusterEvent, Stall, Timer } from './events.ts'
@@ -14,7 +15,7 @@ import type { ClusterState, Drain, Placement, Usage, ZoneHealth } from './state.
 import { Cell, Journal, Log, Table } from './store/journal.ts'
 import type { ObjectIndex } from './store/object-index.ts'
 import { ObjectStore, uidOf } from './store/object-store.ts'
-import { selecting, selectorKey } from './store/selector-index.ts'
+import { PodFinder, selecting, selectorKey } from './store/selector-index.ts'
 import { Zones } from './zones.ts'
 
 export interface Binding extends Placement {
@@ -26,6 +27,7 @@ export interface Binding extends Placement {
 export class World implements ClusterState {
   readonly options: Options
   readonly scheduler: Scheduler
+  readonly admission: AdmissionContext
   readonly journal = new Journal()
   readonly clock = new Clock(this.journal)
   readonly store = new ObjectStore(this.journal, (before, after) => {
@@ -43,6 +45,7 @@ export class World implements ClusterState {
 
   // By uid.
   readonly origins = new Table<Origin>(this.journal)
+  readonly applied = new Table<KubeObject>(this.journal)
   /** Objects from a live cluster, as they were loaded. */
   readonly loaded = new Table<KubeObject>(this.journal)
   readonly bindings = new Table<Binding>(this.journal)
@@ -50,10 +53,16 @@ export class World implements ClusterState {
   readonly usage = new Table<Usage>(this.journal)
   // By the node's name.
   readonly stopped = new Table<number>(this.journal)
+  /** The conditions that each kubelet reports, or would if it were not silent. */
+  readonly reports = new Table<readonly Condition[]>(this.journal)
   readonly drains = new Table<Drain>(this.journal)
   /** How many objects of each identity have been removed. */
   readonly incarnations = new Table<number>(this.journal)
 
+  /** Live objects whose controller was not pasted, by the identity of the owner that would take them in. */
+  readonly strays = new Table<readonly KubeObject[]>(this.journal)
+
+  readonly podFinder = new PodFinder(this.store)
   private readonly podsByNode: ObjectIndex<Pod>
   private readonly budgetsBySelector: ObjectIndex<PodDisruptionBudget>
   private readonly orphansByKind = new Map<Kind, ObjectIndex<KindMap[Kind]>>()
@@ -62,6 +71,7 @@ export class World implements ClusterState {
 
   constructor(options: Options) {
     this.options = options
+    this.admission = { objects: this, options }
     this.scheduler = new Scheduler({ seed: options.seed ?? 0, sequenceOf: (object) => this.store.sequenceOf(object) })
     this.podsByNode = this.store.index('Pod', (pod) => pod.spec.nodeName || (isWaiting(pod) ? '' : undefined))
     this.budgetsBySelector = this.store.index('PodDisruptionBudget', ({ spec }) => selectorKey(spec?.selector ?? {}))
@@ -76,7 +86,7 @@ export class World implements ClusterState {
   }
 
   timestampAt(time: number): string {
-    return toTimestamp(time + this.epoch.value)
+    return toTimestamp(Math.min(time + this.epoch.value, LAST_SECOND))
   }
 
   secondsAt(timestamp: string | undefined): number | undefined {
@@ -91,6 +101,14 @@ export class World implements ClusterState {
         ? object.metadata.name
         : undefined
     this.log.push({ time: this.now, object, node, cause })
+  }
+
+  /** Notes why an owner makes no more pods. Gives false, for a caller that reports whether it made one. */
+  stall(owner: KubeObject, stall: Stall): false {
+    if (deepEqual(this.stallOf(owner), stall)) return false
+    this.stalls.set(uidOf(owner), stall)
+    this.record(owner, stall)
+    return false
   }
 
   get<K extends Kind>(kind: K, namespace: string | undefined, name: string): KindMap[K] | undefined {
@@ -172,6 +190,10 @@ export class World implements ClusterState {
     return this.origins.get(uidOf(object))
   }
 
+  appliedOf(object: KubeObject): KubeObject | undefined {
+    return this.applied.get(uidOf(object))
+  }
+
   isLive(object: KubeObject): boolean {
     return this.loaded.get(uidOf(object)) !== undefined
   }
@@ -195,8 +217,12 @@ export class World implements ClusterState {
   }
 
   tasks(): readonly Drain[] {
-    const open = this.drains.unordered().flatMap(([, drain]) => (drain.endedAt === undefined ? [drain] : []))
+    const open = this.drains.unordered().flatMap(([, drain]) => (this.isUnderWay(drain) ? [drain] : []))
     return open.toSorted((a, b) => compareText(a.node, b.node))
+  }
+
+  isUnderWay({ startedAt = Infinity, endedAt, timeoutSeconds }: Drain): boolean {
+    return endedAt === undefined && this.now < startedAt + (timeoutSeconds || Infinity)
   }
 
   drainOf(node: string): Drain | undefined {
@@ -229,4 +255,6 @@ export class World implements ClusterState {
 }
 
 const MAX_OWNER_DEPTH = 8
+/** A grace period may be longer than a timestamp can tell. */
+const LAST_SECOND = fromTimestamp('9999-12-31T23:59:59Z') ?? 0
 const NOTHING: KubeObject = { apiVersion: '', kind: '', metadata: { name: '' } }

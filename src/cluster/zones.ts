@@ -10,7 +10,7 @@ import type { ObjectStore } from './store/object-store.ts'
 const UNHEALTHY_SHARE = 0.55
 const UNHEALTHY_COUNT = 3
 const LARGE_ZONE = 50
-const NORMAL_INTERVAL_SECONDS = 10
+export const NORMAL_INTERVAL_SECONDS = 10
 const SLOW_INTERVAL_SECONDS = 100
 
 interface Count {

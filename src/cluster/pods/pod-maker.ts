@@ -2,7 +2,7 @@ import { admitTemplatePod } from '../../admission/admit.ts'
 import { checkQuota } from '../../admission/quota.ts'
 import type { Admitted } from '../../admission/rejection.ts'
 import { controllerOf, isFinished, isTerminating } from '../../kube/pods.ts'
-import { deepEqual, entryOf } from '../../kube/records.ts'
+import { entryOf } from '../../kube/records.ts'
 import type { KubeObject, Labels, Pod, PodSpec, PodTemplate } from '../../kube/types.ts'
 import type { ControlPlane } from '../control-plane.ts'
 import { isDeletion, isEnding, type ClusterEvent, type Stall } from '../events.ts'
@@ -23,6 +23,8 @@ export interface PodOrder {
   name?: string
   /** Without a name, pods are numbered within their series: a DaemonSet has one for each node. */
   series?: string
+  /** What a generated name begins with, if not the owner's name. */
+  prefix?: string
   labels?: Labels
   annotations?: Labels
   adapt?: (spec: PodSpec) => PodSpec
@@ -54,7 +56,7 @@ export class PodMaker {
       const owners = plane.stalls
         .unordered()
         .flatMap(([uid, stall]) => (helps(stall, uid) ? (plane.byUid(uid) ?? []) : []))
-      for (const owner of owners.toSorted((a, b) => plane.store.sequenceOf(a) - plane.store.sequenceOf(b))) {
+      for (const owner of plane.store.sorted(owners)) {
         if (owner.kind === kind) retries.add(uidOf(owner))
       }
     }
@@ -82,10 +84,10 @@ export class PodMaker {
     const created = this.madeNow.get(series) ?? 0
     if (isTerminating(owner) || plane.overrun.value) return false
     if (created >= order.wanted * ROUNDS + SPARE_PODS) {
-      return plane.stallOf(owner)?.type !== 'loop-stopped' && this.stall(owner, this.loop(owner, created))
+      return plane.stallOf(owner)?.type !== 'loop-stopped' && plane.stall(owner, this.loop(owner, created))
     }
     const admitted = entryOf(this.admitted, order.template, () => this.admit(order))
-    if (!admitted.ok) return this.stall(owner, { type: 'create-refused', rejection: admitted.rejection })
+    if (!admitted.ok) return plane.stall(owner, { type: 'create-refused', rejection: admitted.rejection })
 
     const model = admitted.object
     const { name, ordinal } = order.name ? { name: order.name, ordinal: undefined } : this.freeName(order, series)
@@ -99,10 +101,8 @@ export class PodMaker {
       spec: order.adapt?.(model.spec) ?? model.spec,
       status: model.status,
     }
-    const rejection = plane.store.count('ResourceQuota')
-      ? checkQuota(pod, { objects: plane, options: plane.options })
-      : null
-    if (rejection) return this.stall(owner, { type: 'create-refused', rejection })
+    const rejection = plane.store.count('ResourceQuota') ? checkQuota(pod, plane.admission) : null
+    if (rejection) return plane.stall(owner, { type: 'create-refused', rejection })
 
     metadata.uid = freshUid(plane, pod)
     if (ordinal !== undefined) this.ordinals.set(series, ordinal + 1)
@@ -125,16 +125,16 @@ export class PodMaker {
     const ownerReferences = [controllerReference(owner)]
     const metadata = { annotations, finalizers, generateName: `${name}-`, labels, name: '', namespace, ownerReferences }
     const pod: Pod = { apiVersion: 'v1', kind: 'Pod', metadata, spec: template.spec }
-    const admitted = admitTemplatePod(pod, { objects: plane, options: plane.options })
+    const admitted = admitTemplatePod(pod, plane.admission)
     return admitted.ok
       ? { ...admitted, object: { ...admitted.object, status: pendingStatus(admitted.object.spec) } }
       : admitted
   }
 
-  private freeName({ owner, series: detail }: PodOrder, series: string): { name: string; ordinal: number } {
+  private freeName({ owner, series: detail, prefix }: PodOrder, series: string): { name: string; ordinal: number } {
     const seed = nameSeed(owner, detail)
     for (let ordinal = this.ordinals.get(series) ?? 0; ; ordinal++) {
-      const name = generatedName(`${owner.metadata.name}-`, seed, ordinal)
+      const name = generatedName(prefix ?? `${owner.metadata.name}-`, seed, ordinal)
       if (!this.plane.get('Pod', owner.metadata.namespace, name)) return { name, ordinal }
     }
   }
@@ -145,12 +145,5 @@ export class PodMaker {
     // An owner that clears away its failed pod is not what the pod was lost to.
     const lostTo = this.plane.events().findLast((event) => event.cause.type !== 'replaced' && isLoss(event))
     return { type: 'loop-stopped', created, lostTo }
-  }
-
-  private stall(owner: KubeObject, stall: Stall): false {
-    if (deepEqual(this.plane.stallOf(owner), stall)) return false
-    this.plane.stalls.set(uidOf(owner), stall)
-    this.plane.record(owner, stall)
-    return false
   }
 }

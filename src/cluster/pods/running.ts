@@ -1,21 +1,9 @@
 // The status that a kubelet gives a pod.
 import type { Condition, Container, Pod, PodSpec, PodStatus } from '../../kube/types.ts'
-import { amountOf } from '../../kube/quantity.ts'
+import { qosClassOf } from '../../kube/qos.ts'
 import { withCondition, withPodStatus } from '../objects.ts'
 
 const RUNNING_CONDITIONS = ['Initialized', 'Ready', 'ContainersReady', 'PodScheduled']
-
-function qosClassOf(spec: PodSpec): string {
-  const containers: readonly Pick<Container, 'resources'>[] = [...(spec.initContainers ?? []), ...spec.containers]
-  const pairs = (spec.resources?.requests || spec.resources?.limits ? [spec] : containers).flatMap(({ resources }) =>
-    ['cpu', 'memory'].map((name) => ({
-      request: amountOf(name, resources?.requests?.[name]),
-      limit: amountOf(name, resources?.limits?.[name]),
-    })),
-  )
-  if (pairs.every(({ request, limit }) => !request && !limit)) return 'BestEffort'
-  return pairs.every(({ request, limit }) => limit > 0 && request === limit) ? 'Guaranteed' : 'Burstable'
-}
 
 export function pendingStatus(spec: PodSpec): PodStatus {
   return { phase: 'Pending', qosClass: qosClassOf(spec) }

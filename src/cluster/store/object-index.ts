@@ -48,20 +48,25 @@ export class Bucket<T> {
 }
 
 /** Objects by a key that is computed from them. It follows the store, so it needs no journal. */
-export class ObjectIndex<T> {
-  private readonly buckets = new Map<string, Bucket<T>>()
-  private readonly keyOf: (object: T) => string | undefined
+export class ObjectIndex<T, Key = string> {
+  private readonly buckets = new Map<Key, Bucket<T>>()
+  private readonly keyOf: (object: T) => Key | undefined
 
-  constructor(keyOf: (object: T) => string | undefined) {
+  constructor(keyOf: (object: T) => Key | undefined) {
     this.keyOf = keyOf
   }
 
-  get(key: string | undefined): readonly T[] {
+  get(key: Key | undefined): readonly T[] {
     return (key === undefined ? undefined : this.buckets.get(key)?.list()) ?? NONE
   }
 
-  count(key: string): number {
+  count(key: Key): number {
     return this.buckets.get(key)?.size ?? 0
+  }
+
+  /** In no order that a rewind would restore. */
+  keys(): Iterable<Key> {
+    return this.buckets.keys()
   }
 
   get isEmpty(): boolean {

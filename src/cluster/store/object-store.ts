@@ -120,7 +120,10 @@ export class ObjectStore implements ObjectReader {
     if (slot) this.write(slot, undefined)
   }
 
-  index<K extends Kind>(kind: K, keyOf: (object: KindMap[K]) => string | undefined): ObjectIndex<KindMap[K]> {
+  index<K extends Kind, Key = string>(
+    kind: K,
+    keyOf: (object: KindMap[K]) => Key | undefined,
+  ): ObjectIndex<KindMap[K], Key> {
     const index = new ObjectIndex(keyOf)
     this.follow(kind, (member, before) => index.follow(member, before))
     return index
@@ -158,6 +161,11 @@ export class ObjectStore implements ObjectReader {
     this.observer(before, object)
     // Last, because an observer may ask for the sequence of what was removed.
     if (before && !object) this.slots.delete(uidOf(before))
+  }
+
+  /** In the order of creation. */
+  sorted<T extends KubeObject>(objects: readonly T[]): T[] {
+    return objects.toSorted((a, b) => this.sequenceOf(a) - this.sequenceOf(b))
   }
 
   private write(slot: Slot, object: KubeObject | undefined): void {

@@ -88,6 +88,13 @@ export interface JobSpec {
   activeDeadlineSeconds?: number
   ttlSecondsAfterFinished?: number
   podReplacementPolicy?: 'TerminatingOrFailed' | 'Failed'
+  podFailurePolicy?: {
+    rules?: readonly {
+      action: string
+      onExitCodes?: { operator?: string; values?: readonly number[] }
+      onPodConditions?: readonly { type: string; status?: string }[]
+    }[]
+  }
 }
 
 export interface Job extends KubeObject {

@@ -1,0 +1,83 @@
+import { BUILT_INS } from '../admission/built-ins.ts'
+import type { Admitted } from '../admission/rejection.ts'
+import type { Options } from '../kube/options.ts'
+import type { KubeObject, Node, Pod } from '../kube/types.ts'
+import type { Work } from '../kube/work.ts'
+import { ControlPlane } from './control-plane.ts'
+import { CONTROLLERS } from './controllers.ts'
+import { beginDrain } from './controllers/drain.ts'
+import { reportCondition, startKubelet, stopKubelet } from './kubelet/node-status.ts'
+import { endPod } from './kubelet/pods.ts'
+import { setUsage } from './kubelet/pressure.ts'
+import { deleteObject, insert, type DeleteOptions } from './lifecycle.ts'
+import type { ClusterState, DrainRequest, Usage } from './state.ts'
+import { createObject, updateObject, type WriteOptions } from './writes.ts'
+
+export type { DeleteOptions, WriteOptions }
+
+/** What a user can do to a cluster. Nothing reacts until `settle` or `advanceTo` is run. */
+export class Cluster {
+  /** For whoever records and rewinds the history. Commands read `state`. */
+  readonly plane: ControlPlane
+  readonly state: ClusterState
+
+  constructor(options: Options = {}) {
+    this.state = this.plane = new ControlPlane(options)
+    for (const controller of CONTROLLERS) controller(this.plane)
+    for (const object of BUILT_INS) insert(this.plane, object)
+  }
+
+  /** The limit that the run has passed, if any. From then on nothing more happens. */
+  get overrun(): string | undefined {
+    return this.plane.overrun.value
+  }
+
+  create(object: KubeObject, options: WriteOptions = {}): Admitted<KubeObject> {
+    return createObject(this.plane, object, options)
+  }
+
+  /** Replaces the object of that kind, namespace and name. If nothing changes, it gives back the very one that is stored. */
+  update(object: KubeObject, options: WriteOptions = {}): Admitted<KubeObject> {
+    return updateObject(this.plane, object, options)
+  }
+
+  /** A grace period of 0 forces it. */
+  delete(object: KubeObject, options: DeleteOptions = {}): void {
+    const stored = this.plane.store.latest(object)
+    if (stored) deleteObject(this.plane, stored, { type: 'deleted', forced: options.gracePeriodSeconds === 0 }, options)
+  }
+
+  /** It goes on as the clock moves. The node has a `drain-retry` timer only while another try may succeed. */
+  drain(request: DrainRequest): void {
+    beginDrain(this.plane, request)
+  }
+
+  stopNode(node: Node): void {
+    stopKubelet(this.plane, node)
+  }
+
+  startNode(node: Node): void {
+    startKubelet(this.plane, node)
+  }
+
+  setCondition(node: Node, type: string, status: 'True' | 'False'): void {
+    reportCondition(this.plane, node, type, status)
+  }
+
+  setUsage(pod: Pod, usage: Usage): void {
+    setUsage(this.plane, pod, usage)
+  }
+
+  finish(pod: Pod): void {
+    endPod(this.plane, pod, { type: 'finished' }, { phase: 'Succeeded' })
+  }
+
+  settle(): Work<void> {
+    return this.plane.settle()
+  }
+
+  /** Settles, then lets time pass, and stops early once `until` holds. `Infinity` waits for the last timer, up to a day. */
+  advanceTo(time: number, until?: () => boolean): Work<void> {
+    return this.plane.advanceTo(time, until)
+  }
+}

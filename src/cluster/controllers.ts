@@ -1,0 +1,41 @@
+import type { Controller } from './control-plane.ts'
+import { daemonSetController } from './controllers/daemon-set.ts'
+import { deploymentController } from './controllers/deployment.ts'
+import { disruptionController } from './controllers/disruption.ts'
+import { drainController } from './controllers/drain.ts'
+import { garbageCollector } from './controllers/garbage-collector.ts'
+import { jobController } from './controllers/job.ts'
+import { nodeLifecycleController } from './controllers/node-lifecycle.ts'
+import { podCollector } from './controllers/pod-collector.ts'
+import { quotaController } from './controllers/quota.ts'
+import { replicaSetController } from './controllers/replica-set.ts'
+import { schedulingController } from './controllers/scheduling.ts'
+import { statefulSetController } from './controllers/stateful-set.ts'
+import { strayController } from './controllers/strays.ts'
+import { taintEvictionController } from './controllers/taint-eviction.ts'
+import { volumeController } from './controllers/volumes.ts'
+import { kubeletStatus } from './kubelet/node-status.ts'
+import { kubeletPods } from './kubelet/pods.ts'
+import { kubeletPressure } from './kubelet/pressure.ts'
+
+/** One runs only while all above it have nothing to do. Shared links rest on this order. */
+export const CONTROLLERS: readonly Controller[] = [
+  strayController,
+  kubeletStatus,
+  nodeLifecycleController,
+  kubeletPods,
+  taintEvictionController,
+  kubeletPressure,
+  garbageCollector,
+  podCollector,
+  volumeController,
+  deploymentController,
+  replicaSetController,
+  statefulSetController,
+  daemonSetController,
+  jobController,
+  drainController,
+  disruptionController,
+  quotaController,
+  schedulingController,
+]

@@ -1,0 +1,86 @@
+// PodDisruptionBudgets: their status, and the Eviction API that consults it.
+import type { Rejection } from '../../admission/rejection.ts'
+import { isKind } from '../../kube/kinds.ts'
+import { controllerOf, isTerminating } from '../../kube/pods.ts'
+import type { KubeObject, Pod, PodDisruptionBudget } from '../../kube/types.ts'
+import type { Controller } from '../control-plane.ts'
+import { isActive, isReady, scaledValue } from '../objects.ts'
+import { isEdit, writeStatus } from '../status.ts'
+import { uidOf } from '../store/object-store.ts'
+import type { World } from '../world.ts'
+import { replicasOf } from './deployment/replica-sets.ts'
+
+type BudgetStatus = Required<NonNullable<PodDisruptionBudget['status']>>
+
+const SCALABLE = ['Deployment', 'ReplicaSet', 'StatefulSet'] as const
+
+/** How many pods their owners want. Undefined if an owner has no such number, as a DaemonSet or a Job has not. */
+function expectedScale(world: World, pods: readonly Pod[]): number | undefined {
+  const scales = new Map<KubeObject | string, number>()
+  for (const pod of pods) {
+    const reference = controllerOf(pod)
+    if (!reference) continue
+    const owner = world.topOwner(pod)
+    const kind = SCALABLE.find((one) => isKind(owner, one))
+    if (kind && isKind(owner, kind)) scales.set(owner, replicasOf(owner))
+    // The pods of an owner that was not pasted are taken to be all that it wants.
+    else if (owner === pod && world.isLive(pod)) scales.set(reference.uid, (scales.get(reference.uid) ?? 0) + 1)
+    else return undefined
+  }
+  return [...scales.values()].reduce((sum, scale) => sum + scale, 0)
+}
+
+function statusOf(world: World, { metadata, spec = {} }: PodDisruptionBudget): BudgetStatus {
+  const { minAvailable, maxUnavailable } = spec
+  const pods = world.podFinder.find(metadata.namespace, spec.selector)
+  const needsScale = maxUnavailable !== undefined || typeof minAvailable === 'string'
+  const expectedPods = needsScale ? expectedScale(world, pods) : minAvailable === undefined ? 0 : pods.length
+  if (expectedPods === undefined)
+    return { currentHealthy: 0, desiredHealthy: 0, disruptionsAllowed: 0, expectedPods: 0 }
+  const desiredHealthy =
+    maxUnavailable === undefined
+      ? scaledValue(minAvailable, expectedPods, Math.ceil)
+      : Math.max(0, expectedPods - scaledValue(maxUnavailable, expectedPods, Math.ceil))
+  const currentHealthy = pods.filter((pod) => isReady(pod) && !isTerminating(pod)).length
+  const disruptionsAllowed = expectedPods && Math.max(0, currentHealthy - desiredHealthy)
+  return { currentHealthy, desiredHealthy, disruptionsAllowed, expectedPods }
+}
+
+/** Why the Eviction API would not evict the pod. Only `TooManyRequests` is worth trying again. */
+export function evictionRefusal(world: World, pod: Pod): { rejection: Rejection; budgets: string[] } | undefined {
+  const all = isActive(pod) && pod.status?.phase !== 'Pending' ? world.budgetsOf(pod) : []
+  const [budget] = all
+  if (!budget) return undefined
+  const refusal = (reason: Rejection['reason'], message: string) => ({
+    rejection: { reason, message, causes: [] },
+    budgets: all.map(({ metadata }) => metadata.name),
+  })
+  if (all.length > 1) {
+    return refusal(
+      'BadRequest',
+      'This pod has more than one PodDisruptionBudget, which the eviction subresource does not support.',
+    )
+  }
+  const { currentHealthy, desiredHealthy, disruptionsAllowed } = statusOf(world, budget)
+  const sparesUnready =
+    budget.spec?.unhealthyPodEvictionPolicy === 'AlwaysAllow' ||
+    (desiredHealthy > 0 && currentHealthy >= desiredHealthy)
+  if (disruptionsAllowed > 0 || (sparesUnready && !isReady(pod))) return undefined
+  return refusal('TooManyRequests', "Cannot evict pod as it would violate the pod's disruption budget.")
+}
+
+export const disruptionController: Controller = (plane) => {
+  const queue = plane.queueOf('PodDisruptionBudget', 'status', (budget) =>
+    writeStatus(plane, budget, statusOf(plane, budget)),
+  )
+  const recount = (pod: Pod | undefined): void => {
+    for (const budget of pod ? plane.budgetsOf(pod) : []) queue.add(uidOf(budget))
+  }
+  plane.refreshBudgets = () => queue.drain()
+  plane.store.watch('PodDisruptionBudget', (before, after) => after && isEdit(before, after) && queue.add(uidOf(after)))
+  plane.store.watch('Pod', (before, after) => {
+    if (!plane.store.count('PodDisruptionBudget')) return
+    if (before?.metadata.labels !== after?.metadata.labels) recount(before)
+    recount(after ?? before)
+  })
+}

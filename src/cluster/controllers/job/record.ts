@@ -1,0 +1,57 @@
+// What a Job remembers of the pods that have ended, which may since have been deleted.
+import { conditionOf } from '../../../kube/pods.ts'
+import type { Job, Pod } from '../../../kube/types.ts'
+import { annotationOf } from '../../objects.ts'
+
+export const INDEX_KEY = 'batch.kubernetes.io/job-completion-index'
+const FIRST_BACK_OFF_SECONDS = 10
+const LONGEST_BACK_OFF_SECONDS = 600
+/** What a container that is killed exits with. */
+const KILLED = 137
+
+export interface JobRecord {
+  succeeded: number
+  failed: number
+  /** Failures since the last success, and when the latest was. */
+  streak: number
+  failedAt: number
+  completedIndexes: readonly number[]
+  /** A rule of its `podFailurePolicy` has failed the whole Job. */
+  doomed?: true
+}
+
+export const indexOf = (pod: Pod): number => Number(annotationOf(pod, INDEX_KEY))
+
+/** A live Job's status tells of pods that may not have been pasted. */
+export function firstRecord({ status }: Job, pods: readonly Pod[]): JobRecord {
+  const succeeded = pods.filter((pod) => pod.status?.phase === 'Succeeded')
+  return {
+    succeeded: Math.max(status?.succeeded ?? 0, succeeded.length),
+    failed: status?.failed ?? 0,
+    streak: 0,
+    failedAt: -Infinity,
+    completedIndexes: succeeded.map(indexOf),
+  }
+}
+
+function actionFor({ spec }: Job, pod: Pod): string | undefined {
+  return spec.podFailurePolicy?.rules?.find(({ onPodConditions, onExitCodes }) =>
+    onExitCodes
+      ? onExitCodes.values?.includes(KILLED) === (onExitCodes.operator === 'In')
+      : onPodConditions?.some(({ type, status = 'True' }) => conditionOf(pod, type)?.status === status),
+  )?.action
+}
+
+/** A pod that is deleted or evicted counts as failed. */
+export function withOutcome(record: JobRecord, job: Job, pod: Pod, now: number): JobRecord {
+  if (pod.status?.phase === 'Succeeded' && !pod.metadata.deletionTimestamp) {
+    const completedIndexes = job.spec.completionMode === 'Indexed' ? [...record.completedIndexes, indexOf(pod)] : []
+    return { ...record, succeeded: record.succeeded + 1, streak: 0, completedIndexes }
+  }
+  const action = actionFor(job, pod)
+  const failed = record.failed + Number(action !== 'Ignore')
+  return { ...record, failed, streak: record.streak + 1, failedAt: now, ...(action === 'FailJob' && { doomed: true }) }
+}
+
+export const backOffEnd = ({ streak, failedAt }: JobRecord): number =>
+  streak ? failedAt + Math.min(LONGEST_BACK_OFF_SECONDS, FIRST_BACK_OFF_SECONDS * 2 ** (streak - 1)) : -Infinity

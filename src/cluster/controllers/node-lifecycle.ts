@@ -1,0 +1,124 @@
+// Turns a node's conditions into taints: NoSchedule at once, NoExecute at the pace that its zone's health allows.
+import { conditionOf, readiness } from '../../kube/pods.ts'
+import { isManagedTaintKey, TAINT_KEYS, taintsOf } from '../../kube/taints.ts'
+import type { Node, Taint } from '../../kube/types.ts'
+import type { Controller, ControlPlane } from '../control-plane.ts'
+import type { ZoneState } from '../events.ts'
+import { isReady } from '../objects.ts'
+import { withReadiness } from '../pods/running.ts'
+import { Table } from '../store/journal.ts'
+import { uidOf } from '../store/object-store.ts'
+import { NORMAL_INTERVAL_SECONDS, zoneKey } from '../zones.ts'
+import { setManagedTaints } from './node-taints.ts'
+
+const CONDITION_TAINTS = [
+  ['MemoryPressure', TAINT_KEYS.memoryPressure],
+  ['DiskPressure', TAINT_KEYS.diskPressure],
+  ['PIDPressure', TAINT_KEYS.pidPressure],
+  ['NetworkUnavailable', TAINT_KEYS.networkUnavailable],
+] as const
+
+const failureKey = (node: Node): string | undefined =>
+  ({ True: undefined, False: TAINT_KEYS.notReady, Unknown: TAINT_KEYS.unreachable })[readiness(node)]
+
+const isFailureTaint = ({ key, effect }: Taint): boolean =>
+  effect === 'NoExecute' && (key === TAINT_KEYS.notReady || key === TAINT_KEYS.unreachable)
+
+function setFailureTaint(plane: ControlPlane, node: Node, key: string | undefined): void {
+  plane.clock.cancel(node, 'node-taint')
+  setManagedTaints(plane, node, isFailureTaint, key ? [{ effect: 'NoExecute', key }] : [])
+}
+
+function syncNode(plane: ControlPlane, found: Node): void {
+  const failure = failureKey(found)
+  const keys = [
+    failure,
+    ...CONDITION_TAINTS.map(([type, key]) => conditionOf(found, type)?.status === 'True' && key),
+    found.spec?.unschedulable && TAINT_KEYS.unschedulable,
+  ]
+  const wanted = keys.flatMap((key): Taint[] => (key ? [{ effect: 'NoSchedule', key }] : []))
+  const node = setManagedTaints(
+    plane,
+    found,
+    ({ key, effect }) => effect === 'NoSchedule' && isManagedTaintKey(key),
+    wanted,
+  )
+  // One failure taint is swapped for the other with no wait.
+  if (!failure || taintsOf(node).some(isFailureTaint)) setFailureTaint(plane, node, failure)
+}
+
+interface Pace {
+  state: ZoneState
+  intervalSeconds: number
+  /** When the zone may next give a NoExecute taint. */
+  nextTurn: number
+}
+
+const AT_REST: Pace = { state: 'normal', intervalSeconds: NORMAL_INTERVAL_SECONDS, nextTurn: -Infinity }
+
+/** Gives the zone's untainted failed nodes their turns, in the order in which they failed. */
+function takeTurns(plane: ControlPlane, nodes: readonly Node[], { intervalSeconds, nextTurn }: Pace): number {
+  const failedAt = (node: Node): number => plane.secondsAt(conditionOf(node, 'Ready')?.lastTransitionTime) ?? 0
+  const waiting = nodes
+    .filter((node) => failureKey(node) && !taintsOf(node).some(isFailureTaint))
+    .map((node) => ({ node, since: failedAt(node) }))
+    .toSorted((a, b) => a.since - b.since)
+  let turn = intervalSeconds === Infinity ? Infinity : Math.max(nextTurn, plane.now)
+  let next = nextTurn
+  for (const { node } of waiting) {
+    const key = failureKey(node) ?? ''
+    if (turn === Infinity) plane.clock.cancel(node, 'node-taint')
+    else if (turn > plane.now) plane.clock.set(node, turn, { type: 'node-taint', key })
+    else {
+      setFailureTaint(plane, node, key)
+      next = turn + intervalSeconds
+    }
+    turn += intervalSeconds
+  }
+  return next
+}
+
+export const nodeLifecycleController: Controller = (plane) => {
+  const byZone = plane.store.index('Node', zoneKey)
+  const paces = new Table<Pace>(plane.journal)
+
+  const syncZone = (key: string): void => {
+    const members = byZone.get(key)
+    const subject = members.findLast(failureKey) ?? members[0]
+    if (!subject) return paces.set(key, undefined)
+    const { zone, state, down, total, intervalSeconds } = plane.zoneOf(subject)
+    const before = paces.get(key) ?? AT_REST
+    if (state !== before.state) {
+      plane.record(subject, { type: 'zone-changed', zone, state, down, total })
+      // A paste of a few failed nodes is no outage of the whole cluster, so it keeps its taints.
+      const isPasted = (node: Node): boolean => plane.loaded.get(uidOf(node)) === node
+      for (const node of state === 'all-zones-down' ? members : [])
+        if (!isPasted(node)) setFailureTaint(plane, node, undefined)
+    }
+    // A new rate begins with a whole wait, unless the old one had a turn to spare.
+    const restarts =
+      intervalSeconds !== before.intervalSeconds && (before.intervalSeconds === Infinity || before.nextTurn > plane.now)
+    const pace = { state, intervalSeconds, nextTurn: restarts ? plane.now + intervalSeconds : before.nextTurn }
+    paces.set(key, { ...pace, nextTurn: takeTurns(plane, byZone.get(key), pace) })
+  }
+
+  const nodes = plane.queueOf('Node', 'control', (node) => syncNode(plane, node))
+  const silenced = plane.queue('control', (name) => {
+    for (const pod of plane.podsOn(name)) if (isReady(pod)) plane.store.put(withReadiness(pod, false, plane.timestamp))
+  })
+  // Whether all are down concerns every zone, so they are looked at together.
+  const zones = plane.queue('control', () => {
+    for (const key of [...byZone.keys()].toSorted()) syncZone(key)
+  })
+
+  plane.store.watch('Node', (before, after) => {
+    if (after) nodes.add(uidOf(after))
+    if (before && after && readiness(before) === 'True' && readiness(after) === 'Unknown')
+      silenced.add(after.metadata.name)
+    const isSame =
+      before && after && readiness(before) === readiness(after) && before.metadata.labels === after.metadata.labels
+    const lostTaint = before && after && taintsOf(before).some(isFailureTaint) && !taintsOf(after).some(isFailureTaint)
+    if ((!isSame || lostTaint) && (paces.size || (after && failureKey(after)))) zones.add('')
+  })
+  plane.onTimer('node-taint', () => zones.add(''))
+}

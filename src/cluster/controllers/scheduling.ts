@@ -1,0 +1,106 @@
+// Asks the scheduler about one waiting pod at a time, and carries out its decision.
+import { isFinished, isTerminating } from '../../kube/pods.ts'
+import type { Pod } from '../../kube/types.ts'
+import { priorityOf } from '../../scheduler/queue-order.ts'
+import type { Decision } from '../../scheduler/verdicts.ts'
+import type { Controller, ControlPlane } from '../control-plane.ts'
+import { startsPods } from '../kubelet/pods.ts'
+import { deletePod } from '../lifecycle.ts'
+import { isWaiting, withCondition, withPodStatus } from '../objects.ts'
+import { runningStatus } from '../pods/running.ts'
+import { uidOf } from '../store/object-store.ts'
+import { findDependents } from './scheduling/dependence.ts'
+import { PodQueue } from './scheduling/pod-queue.ts'
+import { bindForPod } from './volumes.ts'
+
+/** A change to one of these may let any waiting pod in. */
+const HELPFUL_KINDS = [
+  'Node',
+  'Namespace',
+  'PersistentVolume',
+  'PersistentVolumeClaim',
+  'StorageClass',
+  'KubeSchedulerConfiguration',
+] as const
+
+function bind(
+  plane: ControlPlane,
+  pod: Pod,
+  { node, tiedWith, nextScanStart, volumes }: Extract<Decision, { kind: 'bind' }>,
+): void {
+  plane.bindings.set(uidOf(pod), { time: plane.now, tiedWith, position: plane.journal.position })
+  plane.scanStart.set(nextScanStart)
+  for (const binding of volumes) bindForPod(plane, binding, node)
+  const scheduled = { type: 'PodScheduled', status: 'True', lastTransitionTime: plane.timestamp } as const
+  // Bound and started in one write, since most pods are.
+  const status = startsPods(plane, node)
+    ? runningStatus(pod, plane.timestamp)
+    : { ...pod.status, nominatedNodeName: undefined, conditions: withCondition(pod.status?.conditions, scheduled) }
+  const bound: Pod = {
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: pod.metadata,
+    spec: { ...pod.spec, nodeName: node },
+    status,
+  }
+  plane.store.put(bound)
+  plane.record(bound, { type: 'scheduled', tiedWith })
+}
+
+function nominate(plane: ControlPlane, pod: Pod, node: string | undefined): void {
+  if (pod.status?.nominatedNodeName !== node) plane.store.put(withPodStatus(pod, { nominatedNodeName: node }))
+}
+
+export const schedulingController: Controller = (plane) => {
+  const queue = new PodQueue(plane.store)
+  const dependentsOf = findDependents(plane.store)
+  const nominees = plane.store.index('Pod', (pod) => (isWaiting(pod) && pod.status?.nominatedNodeName) || undefined)
+  /** Pods that were bound since the waiting ones last had a try. */
+  let arrivals: Pod[] = []
+
+  const preempt = (pod: Pod, { node, victims: chosen }: Extract<Decision, { kind: 'preempt' }>): void => {
+    const victims = chosen.flatMap((victim) => plane.store.latest(victim) ?? [])
+    if (pod.status?.nominatedNodeName === node && victims.every(isTerminating)) return
+    for (const other of nominees.get(node)) if (priorityOf(other) < priorityOf(pod)) nominate(plane, other, undefined)
+    nominate(plane, pod, node)
+    plane.record(plane.store.latest(pod) ?? pod, { type: 'nominated', victims })
+    for (const victim of victims) deletePod(plane, victim, { type: 'preempted', by: pod })
+  }
+
+  const attempt = (pod: Pod): boolean => {
+    const decide = (): Decision => plane.scheduler.decide(pod, plane.scanStart.value)
+    let decision = decide()
+    // Only preemption reads the budgets, so only it pays for their being up to date.
+    if (decision.kind === 'preempt' && plane.refreshBudgets()) decision = decide()
+    if (decision.kind === 'bind') bind(plane, pod, decision)
+    else if (decision.kind === 'preempt') preempt(pod, decision)
+    else if (!decision.keepsNomination) nominate(plane, pod, undefined)
+    return decision.kind !== 'wait'
+  }
+
+  plane.scheduleNext = () => {
+    if (queue.runNext(attempt)) return true
+    if (!arrivals.length) return false
+    for (const pod of dependentsOf(arrivals)) queue.add(pod)
+    arrivals = []
+    return true
+  }
+  plane.onSettled(() => {
+    queue.clear()
+    if (arrivals.length) arrivals = []
+  })
+
+  for (const kind of HELPFUL_KINDS) plane.store.watch(kind, () => queue.addAll())
+  plane.store.watch('Pod', (before, after) => {
+    if (after && isWaiting(after)) queue.add(after)
+    else if (after?.spec.nodeName && !before?.spec.nodeName) arrivals.push(after)
+    const held = before && !isFinished(before) && (before.spec.nodeName ?? before.status?.nominatedNodeName)
+    if (!held) return
+    const holds = after && !isFinished(after) && (after.spec.nodeName ?? after.status?.nominatedNodeName)
+    const isSame =
+      held === holds &&
+      before.metadata.labels === after?.metadata.labels &&
+      isTerminating(before) === isTerminating(after ?? before)
+    if (!isSame || (before.spec.nodeName && before.spec !== after?.spec)) queue.addAll()
+  })
+}

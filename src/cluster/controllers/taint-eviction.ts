@@ -1,0 +1,78 @@
+// Deletes the pods that do not tolerate a NoExecute taint, at once or when their seconds run out.
+import { isKind } from '../../kube/kinds.ts'
+import { isTerminating } from '../../kube/pods.ts'
+import { taintsOf, tolerationFor } from '../../kube/taints.ts'
+import type { Node, Pod, Taint, Toleration } from '../../kube/types.ts'
+import type { Controller } from '../control-plane.ts'
+import { deletePod } from '../lifecycle.ts'
+import { uidOf } from '../store/object-store.ts'
+import type { World } from '../world.ts'
+
+const isEvicting = ({ effect }: Taint): boolean => effect === 'NoExecute'
+
+interface Limit {
+  taint: Taint
+  toleration: Toleration | undefined
+  seconds: number
+}
+
+/** The taint that lets the pod stay the least. For each, the first matching toleration counts. */
+function tightestLimit(pod: Pod, node: Node | undefined): Limit | undefined {
+  let tightest: Limit | undefined
+  for (const taint of node ? taintsOf(node).filter(isEvicting) : []) {
+    const toleration = tolerationFor(pod.spec.tolerations, taint)
+    if (!toleration) return { taint, toleration, seconds: 0 }
+    const seconds = toleration.tolerationSeconds ?? Infinity
+    if (seconds < (tightest?.seconds ?? Infinity)) tightest = { taint, toleration, seconds }
+  }
+  return tightest
+}
+
+/** A live pod may have spent some of its seconds before it was pasted. */
+function deadline(world: World, pod: Pod, { taint, seconds }: Limit): number {
+  const added = world.now === 0 && world.isLive(pod) ? world.secondsAt(taint.timeAdded) : undefined
+  const met = Math.min(
+    world.now,
+    Math.max(added ?? world.now, world.secondsAt(pod.metadata.creationTimestamp) ?? -Infinity),
+  )
+  return (met + seconds > world.now ? met : world.now) + seconds
+}
+
+function sync(world: World, pod: Pod): void {
+  if (isTerminating(pod)) return void world.clock.cancel(pod, 'taint-eviction')
+  const limit = tightestLimit(pod, world.node(pod.spec.nodeName))
+  if (!limit) {
+    if (world.clock.cancel(pod, 'taint-eviction')) world.record(pod, { type: 'eviction-cancelled' })
+    return
+  }
+  const { taint, toleration, seconds } = limit
+  // A running timer is neither shortened nor lengthened by a taint that is tolerated.
+  if (toleration && world.clock.find(pod, 'taint-eviction')) return
+  if (!toleration || seconds <= 0)
+    return deletePod(world, pod, { type: 'taint-evicted', taint, toleration, since: world.now })
+  const at = deadline(world, pod, limit)
+  world.clock.set(pod, at, { type: 'taint-eviction', taint, toleration })
+  world.record(pod, { type: 'eviction-timed', taint, toleration, at })
+}
+
+export const taintEvictionController: Controller = (plane) => {
+  const evicting = plane.store.index('Node', (node) =>
+    taintsOf(node).some(isEvicting) ? node.metadata.name : undefined,
+  )
+  const queue = plane.queueOf('Pod', 'control', (pod) => sync(plane, pod))
+
+  plane.store.watch('Pod', (before, after) => {
+    if (!after?.spec.nodeName || !evicting.count(after.spec.nodeName)) return
+    if (before?.spec !== after.spec || isTerminating(after)) queue.add(uidOf(after))
+  })
+  plane.store.watch('Node', (before, after) => {
+    const [old, taints] = [before ? taintsOf(before) : [], after ? taintsOf(after) : []]
+    if (old === taints || ![...old, ...taints].some(isEvicting)) return
+    for (const pod of plane.podsOn((after ?? before)?.metadata.name ?? '')) queue.add(uidOf(pod))
+  })
+  plane.onTimer('taint-eviction', ({ object, cause, since }) => {
+    const pod = plane.store.latest(object)
+    if (pod && isKind(pod, 'Pod'))
+      deletePod(plane, pod, { type: 'taint-evicted', taint: cause.taint, toleration: cause.toleration, since })
+  })
+}

@@ -1,0 +1,67 @@
+// What a kubelet checks of a pod that no scheduler placed. It ignores NoSchedule taints and cordons.
+import { selectsNode } from '../../kube/node-selectors.ts'
+import { podRequests, type Amounts } from '../../kube/pod-requests.ts'
+import { amountOf } from '../../kube/quantity.ts'
+import { entryOf, own } from '../../kube/records.ts'
+import { taintsOf, untoleratedTaints } from '../../kube/taints.ts'
+import type { ContainerPort, Node, Pod, PodSpec } from '../../kube/types.ts'
+import { annotationOf } from '../objects.ts'
+import type { World } from '../world.ts'
+
+export interface Refusal {
+  reason: string
+  message: string
+}
+
+const requests = new WeakMap<PodSpec['containers'], Amounts>()
+export const requestsOf = ({ spec }: Pod): Amounts => entryOf(requests, spec.containers, () => podRequests(spec))
+
+const FIRST_RESOURCES = ['pods', 'cpu', 'memory', 'ephemeral-storage']
+
+function shortage(pod: Pod, node: Node, running: readonly Pod[]): Refusal | undefined {
+  const amount = (one: Pod, resource: string): number =>
+    resource === 'pods' ? 1 : (requestsOf(one).get(resource) ?? 0)
+  for (const resource of new Set([...FIRST_RESOURCES, ...requestsOf(pod).keys()])) {
+    const requested = amount(pod, resource)
+    const allocatable = own(node.status?.allocatable, resource)
+    // An extended resource that the node does not have at all is left to whoever manages it.
+    if (!requested || (allocatable === undefined && resource.includes('/'))) continue
+    const used = running.reduce((sum, other) => sum + amount(other, resource), 0)
+    const capacity = amountOf(resource, allocatable)
+    if (used + requested <= capacity) continue
+    const figures = `requested: ${requested}, used: ${used}, capacity: ${capacity}`
+    return { reason: `OutOf${resource}`, message: `Node didn't have enough resource: ${resource}, ${figures}` }
+  }
+  return undefined
+}
+
+const hostPorts = ({ spec }: Pod): ContainerPort[] =>
+  spec.containers.flatMap(({ ports = [] }) => ports.filter(({ hostPort }) => hostPort))
+
+function clash(a: ContainerPort, b: ContainerPort): boolean {
+  const ips = [a.hostIP || '0.0.0.0', b.hostIP || '0.0.0.0']
+  const sharesAddress = ips[0] === ips[1] || ips.includes('0.0.0.0')
+  return a.hostPort === b.hostPort && (a.protocol ?? 'TCP') === (b.protocol ?? 'TCP') && sharesAddress
+}
+
+function failedRule(pod: Pod, node: Node, running: readonly Pod[]): Refusal | undefined {
+  const failed = (reason: string, words: string): Refusal => ({
+    reason,
+    message: `Predicate ${reason} failed: node(s) ${words}`,
+  })
+  if (!selectsNode(pod.spec, node)) return failed('NodeAffinity', "didn't match Pod's node affinity/selector")
+  if (hostPorts(pod).some((port) => running.flatMap(hostPorts).some((held) => clash(port, held)))) {
+    return failed('NodePorts', "didn't have free ports for the requested pod ports")
+  }
+  const isStatic = annotationOf(pod, 'kubernetes.io/config.mirror') !== undefined
+  if (isStatic || !untoleratedTaints(taintsOf(node), pod.spec.tolerations, ['NoExecute']).length) return undefined
+  return failed('TaintToleration', "had taints that the pod didn't tolerate")
+}
+
+export function refusalOf(world: World, pod: Pod, nodeName: string): Refusal | undefined {
+  const node = world.node(nodeName)
+  if (!node) return undefined
+  const running = world.podsOn(nodeName).filter(({ status }) => status?.phase === 'Running')
+  const refusal = shortage(pod, node, running) ?? failedRule(pod, node, running)
+  return refusal && { reason: refusal.reason, message: `Pod was rejected: ${refusal.message}` }
+}

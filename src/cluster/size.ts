@@ -1,0 +1,36 @@
+// Refuses what would take a cluster past its limits, before any of it is made.
+import type { Rejection } from '../admission/rejection.ts'
+import { valueAt, type FieldPath } from '../kube/field-path.ts'
+import { isKind, isWorkload } from '../kube/kinds.ts'
+import { formatCount, LIMITS } from '../kube/limits.ts'
+import type { KubeObject } from '../kube/types.ts'
+import type { World } from './world.ts'
+
+/** The field that says how many pods an object stands for. */
+export function sizePath({ kind }: KubeObject): FieldPath {
+  if (kind === 'Job') return ['spec', 'parallelism']
+  return ['Deployment', 'ReplicaSet', 'StatefulSet'].includes(kind) ? ['spec', 'replicas'] : ['metadata', 'name']
+}
+
+/** How many pods it asks for at once. It may be a manifest that is not yet admitted. */
+export function podsWanted(object: KubeObject): number {
+  if (!isWorkload(object)) return Number(isKind(object, 'Pod'))
+  if (object.kind === 'CronJob' || object.kind === 'DaemonSet') return 0
+  const count = (path: FieldPath, absent: number): number => {
+    const value = valueAt(object, path)
+    return typeof value === 'number' && value >= 0 ? value : absent
+  }
+  return Math.min(count(sizePath(object), 1), count(['spec', 'completions'], Infinity))
+}
+
+export const overLimitMessage = (count: number, what: 'nodes' | 'pods'): string =>
+  `This makes ${formatCount(count)} ${what}, and the limit is ${formatCount(LIMITS[what])}.`
+
+export function sizeRefusal(world: World, object: KubeObject, current: KubeObject | undefined): Rejection | undefined {
+  const isNode = isKind(object, 'Node')
+  const more = isNode ? Number(!current) : podsWanted(object) - (current ? podsWanted(current) : 0)
+  const count = world.store.count(isNode ? 'Node' : 'Pod') + more
+  if (more <= 0 || count <= (isNode ? LIMITS.nodes : LIMITS.pods)) return undefined
+  const message = overLimitMessage(count, isNode ? 'nodes' : 'pods')
+  return { reason: 'Forbidden', message, causes: [{ path: sizePath(object), message, code: 'over-limit' }] }
+}

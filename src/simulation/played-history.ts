@@ -1,0 +1,115 @@
+import type { ClusterEvent } from '../cluster/events.ts'
+import type { ClusterState } from '../cluster/state.ts'
+import { NO_OUTPUT, runStep, type StepResult } from '../commands/run-step.ts'
+import { parseScript } from '../commands/script.ts'
+import type { KubeObject, Pod } from '../kube/types.ts'
+import { finish, type Work } from '../kube/work.ts'
+import type { Diagnostic } from '../manifests/diagnostic.ts'
+import type { Manifest } from '../manifests/read.ts'
+import type { History, PlayedStep, Scores } from './history.ts'
+import type { Run } from './run.ts'
+import { frameMoment, type Moment, type Scenario } from './scenario.ts'
+import type { Start } from './start.ts'
+
+type Inspect = (state: ClusterState, events: readonly ClusterEvent[]) => void
+
+/** The results of several commands as one. The first failure gives the exit code. */
+const joined = (first: StepResult, second: StepResult): StepResult => ({
+  exitCode: first.exitCode || second.exitCode,
+  stdout: first.stdout + second.stdout,
+  stderr: first.stderr + second.stderr,
+  diagnostics: [...first.diagnostics, ...second.diagnostics],
+  changes: first.changes || second.changes,
+})
+
+export class PlayedHistory implements History {
+  readonly scenario: Scenario
+  readonly start: Start
+  readonly diagnostics: readonly Diagnostic[]
+  readonly steps: readonly PlayedStep[]
+  readonly manifests: readonly Manifest[]
+  readonly stale: readonly KubeObject[]
+  private held: Run | undefined
+  private readonly playAgain: () => Run
+  /** Ends the trial that is between two of its slices. */
+  private endTrial: (() => void) | undefined
+
+  constructor(scenario: Scenario, start: Start, run: Run, diagnostics: readonly Diagnostic[], playAgain: () => Run) {
+    this.scenario = scenario
+    this.start = start
+    this.diagnostics = diagnostics
+    this.steps = [...run.stretches]
+    this.manifests = start.manifests
+    this.stale = start.stale
+    this.held = run
+    this.playAgain = playAgain
+  }
+
+  /** Hands the run to a newer history. If this one is looked at again, it is played afresh. */
+  giveUpRun(): Run | undefined {
+    const run = this.held && this.run()
+    this.held = undefined
+    return run
+  }
+
+  clamp(moment: Moment): Moment {
+    return (this.held ?? this.run()).clamp(moment)
+  }
+
+  at(moment: Moment): ClusterState {
+    return this.run().show(moment)
+  }
+
+  scoresAtBinding(pod: Pod): Scores | undefined {
+    const run = this.run()
+    const { plane } = run.cluster
+    const { shownTime } = plane
+    const { position } = plane.journal
+    const uid = pod.metadata.uid ?? ''
+    if (!plane.bindings.get(uid)) run.show(frameMoment(Infinity))
+    const binding = plane.bindings.get(uid)
+    if (binding) run.windTo(binding.position)
+    const waiting = binding && plane.store.latest(pod)
+    const scores = waiting && plane.scheduler.scores(waiting, plane.scanStart.value)
+    run.windTo(position)
+    plane.shownTime = shownTime
+    return scores
+  }
+
+  *tryStep(moment: Moment, command: string, inspect?: Inspect): Work<StepResult> {
+    // A look at the history between two slices ends the trial. The second one takes no breaks, so that it gets done.
+    for (let takesBreaks = true; ; takesBreaks = false) {
+      const run = this.run()
+      const endTrial = (this.endTrial = run.branch(moment))
+      try {
+        const work = this.trial(run, command, inspect)
+        if (!takesBreaks) return finish(work)
+        while (this.endTrial === endTrial) {
+          const slice = work.next()
+          if (slice.done) return slice.value
+          yield
+        }
+      } finally {
+        if (this.endTrial === endTrial) this.run()
+      }
+    }
+  }
+
+  private *trial({ cluster }: Run, script: string, inspect: Inspect | undefined): Work<StepResult> {
+    const firstEvent = cluster.state.events().length
+    const { steps, diagnostics } = parseScript(script)
+    let result = { ...NO_OUTPUT, diagnostics }
+    for (const step of steps) {
+      result = joined(result, yield* runStep(cluster, step, { files: this.scenario.files, script }))
+      yield* cluster.settle()
+    }
+    inspect?.(cluster.state, cluster.state.events().slice(firstEvent))
+    return result
+  }
+
+  private run(): Run {
+    this.endTrial?.()
+    this.endTrial = undefined
+    return (this.held ??= this.playAgain())
+  }
+}

@@ -1,0 +1,34 @@
+// How much of an earlier history a new scenario would only play again.
+import type { Step } from '../commands/script.ts'
+import { deepEqual } from '../kube/records.ts'
+import type { PlayedStep } from './history.ts'
+import type { PlayedHistory } from './played-history.ts'
+import type { Scenario } from './scenario.ts'
+
+const READS_FILES = /\s(-[a-zA-Z]*f|--filename|--patch-file)/
+
+function isUnchanged({ step: old, result }: PlayedStep, step: Step | undefined, sameFiles: boolean): boolean {
+  if (!old || old.text !== step?.text || (!sameFiles && READS_FILES.test(step.text))) return false
+  // A heredoc's objects, and diagnostics, remember where in the script they were.
+  const isPlaced = step.heredoc !== undefined || result.diagnostics.length > 0
+  return !isPlaced || (old.start === step.start && old.end === step.end && old.line === step.line)
+}
+
+/** Counts the start, and the steps after it, that came out as they would now. */
+export function unchangedStretches(
+  previous: PlayedHistory,
+  scenario: Scenario,
+  startFiles: Scenario['files'],
+  steps: readonly Step[],
+): number {
+  if (
+    !deepEqual(previous.start.files, startFiles) ||
+    !deepEqual(previous.scenario.options ?? {}, scenario.options ?? {})
+  )
+    return 0
+  const sameFiles = deepEqual(previous.scenario.files, scenario.files)
+  const firstChanged = previous.steps.findIndex(
+    (played, index) => index > 0 && !isUnchanged(played, steps[index - 1], sameFiles),
+  )
+  return firstChanged < 0 ? previous.steps.length : firstChanged
+}

@@ -1,0 +1,122 @@
+// The public view of a history. Its fields stay as they are for ever.
+import type { ClusterState } from '../cluster/state.ts'
+import { podStatusWord, qualifiedName, readiness, type PodStatusWord } from '../kube/pods.ts'
+import { entryOf } from '../kube/records.ts'
+import { taintsOf } from '../kube/taints.ts'
+import type { ConditionStatus, Node, Pod, Taint, Toleration } from '../kube/types.ts'
+import type { History, Scores } from './history.ts'
+import { frameMoment } from './scenario.ts'
+
+export interface FrameNode {
+  name: string
+  ready: ConditionStatus
+  taints: Taint[]
+}
+
+export interface FramePod {
+  namespace: string
+  name: string
+  /** The topmost one, as `Deployment/web`. */
+  owner: string | null
+  node: string | null
+  status: PodStatusWord
+  /** The scheduler's words, while it cannot place the pod. */
+  message: string | null
+  /** With those that Kubernetes added. */
+  tolerations: Toleration[]
+  /** If it was to be explained: feasible node → plugin → weighted score, when it was placed. */
+  scores?: Scores
+}
+
+export interface Frame {
+  /** Null for the start. */
+  step: string | null
+  /** Virtual seconds. */
+  time: number
+  /** Null for a command that goes on in the background. */
+  exitCode: number | null
+  stdout: string
+  stderr: string
+  nodes: FrameNode[]
+  pods: FramePod[]
+}
+
+/** Copied, so that a caller who changes them cannot reach the objects that later runs share. */
+const copies = <T extends object>(items: readonly T[]): T[] => items.map((item) => ({ ...item }))
+
+/** Frames share the entries of what did not change between them, so that many frames cost little more than one. */
+class FrameReader {
+  private readonly history: History
+  private readonly explained: ReadonlySet<string>
+  private readonly nodes = new WeakMap<Node, FrameNode>()
+  private readonly pods = new WeakMap<Pod, FramePod>()
+  private readonly tolerations = new Map<readonly Toleration[] | undefined, Toleration[]>()
+
+  constructor(history: History, explain: readonly string[]) {
+    this.history = history
+    this.explained = new Set(explain)
+  }
+
+  nodesAt(index: number): FrameNode[] {
+    const describe = (node: Node): FrameNode => ({
+      name: node.metadata.name,
+      ready: readiness(node),
+      taints: copies(taintsOf(node)),
+    })
+    return this.history
+      .at(frameMoment(index))
+      .list('Node')
+      .map((node) => entryOf(this.nodes, node, () => describe(node)))
+  }
+
+  podsAt(index: number): FramePod[] {
+    const state = this.history.at(frameMoment(index))
+    const isShared = this.history.steps.length > 1
+    return state
+      .list('Pod')
+      .map((pod) =>
+        isShared && pod.spec.nodeName
+          ? entryOf(this.pods, pod, () => this.describe(state, pod))
+          : this.describe(state, pod),
+      )
+  }
+
+  private describe(state: ClusterState, pod: Pod): FramePod {
+    const { nodeName, tolerations } = pod.spec
+    const status = podStatusWord(pod)
+    const described: FramePod = {
+      namespace: pod.metadata.namespace ?? 'default',
+      name: pod.metadata.name,
+      owner: state.ownerName(pod),
+      node: nodeName || null,
+      status,
+      message: (!nodeName && status === 'Pending' && state.scheduler.message(pod)) || null,
+      tolerations: entryOf(this.tolerations, tolerations, () => copies(tolerations ?? [])),
+    }
+    const isExplained = nodeName && this.explained.size > 0 && this.explained.has(qualifiedName(pod))
+    const scores = isExplained && this.history.scoresAtBinding(pod)
+    return scores ? { ...described, scores } : described
+  }
+}
+
+/** A frame's nodes and pods are worked out when they are first read. */
+export function framesOf(history: History, explain: readonly string[] = []): Frame[] {
+  const reader = new FrameReader(history, explain)
+  return history.steps.map(({ step, endTime, result: { exitCode, stdout, stderr } }, index) => {
+    let nodes: FrameNode[] | undefined
+    let pods: FramePod[] | undefined
+    return {
+      step: step?.text ?? null,
+      time: endTime,
+      exitCode,
+      stdout,
+      stderr,
+      get nodes() {
+        return (nodes ??= reader.nodesAt(index))
+      },
+      get pods() {
+        return (pods ??= reader.podsAt(index))
+      },
+    }
+  })
+}

@@ -1,0 +1,72 @@
+// What went wrong in a run, as opposed to in its text: owners that gave up, and limits that were passed.
+import type { Cause, Stall } from '../cluster/events.ts'
+import { KUBERNETES_VERSION } from '../kube/options.ts'
+import type { Origin } from '../kube/origin.ts'
+import { own } from '../kube/records.ts'
+import { formatTaint } from '../kube/taints.ts'
+import type { Diagnostic, Severity } from '../manifests/diagnostic.ts'
+import { diagnosticAt } from '../manifests/locate.ts'
+import { STEPS_FILE } from '../manifests/splice.ts'
+import type { Run } from './run.ts'
+import type { Scenario } from './scenario.ts'
+
+const OPTIONS_FILE = 'taintlab.json'
+
+function lossWords(cause: Cause | undefined, node = 'its node'): string {
+  if (cause?.type === 'taint-evicted') return `is evicted at once by the taint ${formatTaint(cause.taint)} on ${node}`
+  if (cause?.type === 'kubelet-refused') return `is refused by the kubelet of ${node} (${cause.reason})`
+  return cause?.type === 'preempted' ? `is preempted at once by ${cause.by.metadata.name}` : 'is lost at once'
+}
+
+function stallWords(owner: string, stall: Stall): string {
+  if (stall.type === 'create-refused') return `${owner} cannot create its pods: ${stall.rejection.message}`
+  const loss = lossWords(stall.lostTo?.cause, stall.lostTo?.node)
+  return `${owner} is in a loop: each pod that it creates ${loss}. A real cluster would go on for ever; Taintlab stopped after ${stall.created} pods.`
+}
+
+/** The run must be at its end. */
+export function runFaults(scenario: Scenario, run: Run): Diagnostic[] {
+  const diagnostics: Diagnostic[] = []
+  const report = (severity: Severity, code: string, origin: Origin, message: string): void => {
+    const text = (origin.file === STEPS_FILE ? scenario.steps : own(scenario.files, origin.file)) ?? ''
+    diagnostics.push({ ...diagnosticAt(text, origin, ['metadata', 'name'], severity, message), code })
+  }
+  const placeOf = (file: string, { start, end } = { start: 0, end: 0 }): Origin => ({
+    file,
+    start,
+    end,
+    path: [],
+    imported: true,
+  })
+  const firstFile = placeOf(Object.keys(scenario.files)[0] ?? STEPS_FILE)
+
+  const { kubernetes = KUBERNETES_VERSION } = scenario.options ?? {}
+  if (kubernetes !== KUBERNETES_VERSION) {
+    const message = `This scenario is meant for Kubernetes ${kubernetes}, and is played as ${KUBERNETES_VERSION} would play it.`
+    report('warning', 'other-version', placeOf(OPTIONS_FILE), message)
+  }
+
+  const told = new Set<string>()
+  const { state } = run.cluster
+  for (const { step, events, overrun } of run.stretches) {
+    const here = step ? placeOf(STEPS_FILE, step) : firstFile
+    for (const { object, cause } of events) {
+      if (cause.type !== 'create-refused' && cause.type !== 'loop-stopped') continue
+      const top = state.topOwner(object)
+      const key = `${cause.type} ${top.metadata.uid}`
+      // A refusal that has since been lifted, such as a quota's during a rollout, is no fault.
+      if (told.has(key) || (cause.type === 'create-refused' && !state.stallOf(object))) continue
+      told.add(key)
+      report('warning', cause.type, state.originOf(top) ?? here, stallWords(`${top.kind} ${top.metadata.name}`, cause))
+    }
+    if (!overrun) continue
+    report(
+      'error',
+      'over-limit',
+      here,
+      `The simulation stopped here, at a limit: it led to ${overrun}. Nothing after that is played.`,
+    )
+    break
+  }
+  return diagnostics
+}

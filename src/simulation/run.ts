@@ -1,0 +1,81 @@
+// A cluster with the record of all that was played on it, so that it can be wound to any moment.
+import { Cluster } from '../cluster/cluster.ts'
+import type { Tick } from '../cluster/control-plane.ts'
+import type { ClusterState } from '../cluster/state.ts'
+import type { StepResult } from '../commands/run-step.ts'
+import type { Step } from '../commands/script.ts'
+import type { Options } from '../kube/options.ts'
+import type { PlayedStep } from './history.ts'
+import type { Moment } from './scenario.ts'
+
+export interface Stretch extends PlayedStep {
+  /** The journal's position once it had settled. */
+  end: number
+  /** Of the whole run, by its end. */
+  eventCount: number
+  ticks: readonly Tick[]
+  /** The limit that the run had passed by its end. */
+  overrun: string | undefined
+}
+
+export class Run {
+  readonly cluster: Cluster
+  /** The start, then each step. */
+  stretches: Stretch[] = []
+
+  constructor(options: Options | undefined) {
+    this.cluster = new Cluster(options)
+  }
+
+  /** Notes all that has happened since the last stretch as the doing of this step. */
+  close(step: Step | null, result: StepResult): void {
+    const { plane, overrun } = this.cluster
+    const { endTime: startTime = 0, eventCount: firstEvent = 0 } = this.stretches.at(-1) ?? {}
+    const { now: endTime, ticks, journal } = plane
+    const events = plane.events().slice(firstEvent)
+    const eventCount = firstEvent + events.length
+    this.stretches.push({ step, result, startTime, endTime, events, end: journal.position, eventCount, ticks, overrun })
+    plane.ticks = []
+  }
+
+  /** Keeps only the first stretches, one for each of these steps, whose comments and places may have changed. */
+  keep(steps: readonly (Step | null)[]): void {
+    this.stretches = this.stretches
+      .slice(0, steps.length)
+      .map((stretch, index) => ({ ...stretch, step: steps[index] ?? null }))
+    this.windTo(this.stretches.at(-1)?.end ?? 0)
+  }
+
+  clamp({ step, time }: Moment): Moment {
+    const index = Math.max(0, Math.min(Math.trunc(step) || 0, this.stretches.length - 1))
+    const { startTime = 0, endTime = 0 } = this.stretches[index] ?? {}
+    return { step: index, time: time <= endTime ? Math.max(startTime, time) : endTime }
+  }
+
+  show(moment: Moment): ClusterState {
+    const { step, time } = this.clamp(moment)
+    const { ticks = [], end = 0 } = this.stretches[step] ?? {}
+    this.windTo(ticks.find((tick) => tick.time > time)?.position ?? end)
+    this.cluster.plane.shownTime = time
+    return this.cluster.state
+  }
+
+  windTo(position: number): void {
+    this.cluster.plane.journal.seek(position)
+    this.cluster.plane.shownTime = undefined
+  }
+
+  /** Lets the cluster be changed from a moment on. Gives the function that puts everything back. */
+  branch(moment: Moment): () => void {
+    const { plane } = this.cluster
+    const { now } = this.show(moment)
+    const future = plane.journal.setFutureAside()
+    plane.shownTime = undefined
+    plane.clock.moveTo(now)
+    return () => {
+      plane.forgetWork()
+      plane.ticks = []
+      plane.journal.restore(future)
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import { NO_OUTPUT, runStep, type StepResult } from '../commands/run-step.ts'
+import { parseScript, type Step } from '../commands/script.ts'
+import { filesAppliedBy } from '../commands/step-files.ts'
+import { compareText } from '../kube/records.ts'
+import { finish, type Work } from '../kube/work.ts'
+import type { History } from './history.ts'
+import { PlayedHistory } from './played-history.ts'
+import { unchangedStretches } from './replay.ts'
+import { runFaults } from './run-faults.ts'
+import { Run } from './run.ts'
+import type { Scenario } from './scenario.ts'
+import type { Accepted } from './stand-ins.ts'
+import { playStart, type Start } from './start.ts'
+
+export interface SimulateOptions {
+  /** Its start and steps are taken over as far as they are unchanged. It stays usable, at the price of being played again. */
+  previous?: History
+  /** Its objects stand in for the documents that are now broken. */
+  keepLastGood?: History
+  onProgress?: (done: number, total: number) => void
+}
+
+/** The start's share of the progress, in steps. */
+const START_WEIGHT = 100
+const NOT_PLAYED: StepResult = {
+  ...NO_OUTPUT,
+  exitCode: 1,
+  stderr: 'taintlab: not played, because the simulation stopped at a limit\n',
+}
+
+function startFilesOf({ files }: Scenario, steps: readonly Step[]): Scenario['files'] {
+  const applied = filesAppliedBy(steps, Object.keys(files))
+  const entries = Object.entries(files).filter(([name]) => !applied.has(name))
+  return Object.fromEntries(entries.toSorted(([a], [b]) => compareText(a, b)))
+}
+
+interface Plan {
+  scenario: Scenario
+  steps: readonly Step[]
+  lastGood: Accepted | undefined
+  onProgress?: SimulateOptions['onProgress']
+}
+
+function* begin({ scenario, steps, lastGood, onProgress }: Plan): Work<{ run: Run; start: Start }> {
+  const run = new Run(scenario.options)
+  const report = (fraction: number): void => onProgress?.(fraction * START_WEIGHT, START_WEIGHT + steps.length)
+  const start = yield* playStart(run.cluster, startFilesOf(scenario, steps), { lastGood, onProgress: report })
+  run.close(null, NO_OUTPUT)
+  return { run, start }
+}
+
+function* playRest(run: Run, { scenario, steps, onProgress }: Plan): Work<Run> {
+  const { cluster } = run
+  const sources = { files: scenario.files, script: scenario.steps ?? '' }
+  for (const step of steps.slice(run.stretches.length - 1)) {
+    const result = cluster.overrun ? NOT_PLAYED : yield* runStep(cluster, step, sources)
+    yield* cluster.settle()
+    run.close(step, result)
+    onProgress?.(START_WEIGHT + run.stretches.length - 1, START_WEIGHT + steps.length)
+    yield
+  }
+  return run
+}
+
+function takeOver(
+  previous: History | undefined,
+  { scenario, steps, lastGood }: Plan,
+): { run: Run; start: Start } | undefined {
+  if (!(previous instanceof PlayedHistory) || (previous.stale.length > 0 && !lastGood)) return undefined
+  const count = unchangedStretches(previous, scenario, startFilesOf(scenario, steps), steps)
+  const run = previous.giveUpRun()
+  if (!run || !count) return undefined
+  run.keep([null, ...steps].slice(0, count))
+  return { run, start: previous.start }
+}
+
+/** Made apart from `simulate`, so that it keeps no earlier history alive. */
+const replayer = (scenario: Scenario, steps: readonly Step[], start: Start) => (): Run => {
+  const plan = { scenario, steps, lastGood: start.stale.length ? start : undefined }
+  return finish(playRest(finish(begin(plan)).run, plan))
+}
+
+/** Plays a scenario. Bad input gives diagnostics and a partial history. */
+export function* simulate(
+  scenario: Scenario,
+  { previous, keepLastGood, onProgress }: SimulateOptions = {},
+): Work<History> {
+  const { steps, diagnostics: scriptFaults } = parseScript(scenario.steps ?? '')
+  const plan = {
+    scenario,
+    steps,
+    lastGood: keepLastGood instanceof PlayedHistory ? keepLastGood.start : undefined,
+    onProgress,
+  }
+  const { run, start } = takeOver(previous, plan) ?? (yield* begin(plan))
+  yield* playRest(run, plan)
+  const stepFaults = run.stretches.flatMap(({ result }) => result.diagnostics)
+  const diagnostics = [...start.diagnostics, ...scriptFaults, ...stepFaults, ...runFaults(scenario, run)]
+  return new PlayedHistory(scenario, start, run, diagnostics, replayer(scenario, steps, start))
+}

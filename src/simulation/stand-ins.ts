@@ -1,0 +1,89 @@
+// While a document is broken, the objects that it last gave stand in for it.
+import type { Origin } from '../kube/origin.ts'
+import { entryOf, groupBy, own } from '../kube/records.ts'
+import type { Manifest } from '../manifests/read.ts'
+
+/** What an earlier start accepted, and the text that it was in. */
+export interface Accepted {
+  files: Record<string, string>
+  accepted: readonly Manifest[]
+}
+
+const nameOf = ({ object: { kind, metadata } }: Manifest): string =>
+  JSON.stringify([kind, metadata.namespace, metadata.name])
+
+/** Follows a span through an edit, which is taken to be one replaced stretch. */
+function spanMover(before: string, after: string): (span: Origin) => [start: number, end: number] {
+  const shorter = Math.min(before.length, after.length)
+  let head = 0
+  let tail = 0
+  while (head < shorter && before[head] === after[head]) head++
+  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++
+  const move = (offset: number, inside: number): number =>
+    offset <= head ? offset : offset >= before.length - tail ? offset + after.length - before.length : inside
+  return ({ start, end }) => [move(start, head), move(end, after.length - tail)]
+}
+
+export class StandIns {
+  private readonly lastGood: Accepted | undefined
+  private readonly files: Record<string, string>
+  private readonly manifests: readonly Manifest[]
+  private readonly given = new Set<Manifest>()
+  private readonly used = new Set<Manifest>()
+  private readonly moved = new Map<string, { manifest: Manifest; start: number; end: number }[]>()
+  private byName: Map<string, Manifest[]> | undefined
+
+  constructor(lastGood: Accepted | undefined, files: Record<string, string>, manifests: readonly Manifest[]) {
+    this.lastGood = lastGood
+    this.files = files
+    this.manifests = manifests
+  }
+
+  has(manifest: Manifest): boolean {
+    return this.given.has(manifest)
+  }
+
+  /** The manifests, with stand-ins in the places of the documents that could not be read. */
+  fillIn(broken: readonly Origin[]): readonly Manifest[] {
+    const standIns = broken.flatMap((origin) => this.lastAt(origin, undefined))
+    if (!standIns.length) return this.manifests
+    const ranks = new Map(Object.keys(this.files).map((file, rank) => [file, rank]))
+    const rankOf = ({ origin }: Manifest): number => ranks.get(origin.file) ?? 0
+    return [...this.manifests, ...standIns].toSorted((a, b) => rankOf(a) - rankOf(b) || a.origin.start - b.origin.start)
+  }
+
+  forRefused(manifest: Manifest): Manifest[] {
+    return this.lastAt(manifest.origin, manifest)
+  }
+
+  private lastAt(place: Origin, refused: Manifest | undefined): Manifest[] {
+    if (!this.lastGood) return []
+    const byName = (this.byName ??= groupBy(this.manifests, nameOf))
+    const isWrittenElsewhere = (old: Manifest): boolean =>
+      byName.get(nameOf(old))?.some((one) => one !== refused) ?? false
+    return this.movedIn(this.lastGood, place.file).flatMap(({ manifest, start, end }) => {
+      if (
+        Math.max(start, place.start) >= Math.min(end, place.end) ||
+        this.used.has(manifest) ||
+        isWrittenElsewhere(manifest)
+      )
+        return []
+      // Its fields are no longer where they were, so it counts as imported: nothing may locate or edit them.
+      const standIn: Manifest = { object: manifest.object, origin: { ...place, imported: true } }
+      this.used.add(manifest)
+      this.given.add(standIn)
+      return standIn
+    })
+  }
+
+  private movedIn({ files, accepted }: Accepted, file: string): { manifest: Manifest; start: number; end: number }[] {
+    return entryOf(this.moved, file, () => {
+      const move = spanMover(own(files, file) ?? '', own(this.files, file) ?? '')
+      return accepted.flatMap((manifest) => {
+        if (manifest.origin.file !== file) return []
+        const [start, end] = move(manifest.origin)
+        return { manifest, start, end }
+      })
+    })
+  }
+}

@@ -1,0 +1,140 @@
+// The start: what the files hold, applied in the order that the scenario format promises.
+import { admit } from '../admission/admit.ts'
+import type { FieldNote } from '../admission/rejection.ts'
+import type { Cluster } from '../cluster/cluster.ts'
+import { loadLive, setEpoch, type LiveObject } from '../cluster/live.ts'
+import { applyManifest } from '../commands/apply-manifest.ts'
+import { valueAt } from '../kube/field-path.ts'
+import { isKind, isWorkload } from '../kube/kinds.ts'
+import { own } from '../kube/records.ts'
+import type { KubeObject } from '../kube/types.ts'
+import type { Work } from '../kube/work.ts'
+import type { Diagnostic, Severity } from '../manifests/diagnostic.ts'
+import { diagnosticAt } from '../manifests/locate.ts'
+import type { Manifest } from '../manifests/read.ts'
+import { readStart } from '../manifests/start.ts'
+import { withinLimits } from './limits.ts'
+import { StandIns, type Accepted } from './stand-ins.ts'
+
+type Files = Record<string, string>
+
+export interface Start {
+  /** Those that it read, in the order of their names. */
+  files: Files
+  manifests: readonly Manifest[]
+  diagnostics: readonly Diagnostic[]
+  /** With the stand-ins. */
+  accepted: readonly Manifest[]
+  stale: readonly KubeObject[]
+}
+
+export interface StartRequest {
+  lastGood: Accepted | undefined
+  /** From 0 to 1. */
+  onProgress: (fraction: number) => void
+}
+
+const MANIFESTS_PER_SLICE = 50
+
+const isLive = ({ object }: Manifest): boolean => typeof object.metadata.uid === 'string' && object.metadata.uid !== ''
+
+function stageOf(manifest: Manifest): 'namespaces' | 'live' | 'setting' | 'bound' | 'workloads' {
+  const { object } = manifest
+  if (isLive(manifest)) return 'live'
+  if (isKind(object, 'Namespace')) return 'namespaces'
+  if (isKind(object, 'Pod') && valueAt(object, ['spec', 'nodeName'])) return 'bound'
+  return isKind(object, 'Pod') || isWorkload(object) ? 'workloads' : 'setting'
+}
+
+class Starter {
+  readonly diagnostics: Diagnostic[] = []
+  readonly accepted: Manifest[] = []
+  readonly stale: KubeObject[] = []
+  private readonly cluster: Cluster
+  private readonly files: Files
+  private readonly standIns: StandIns
+  private readonly onStep: () => void
+
+  constructor(cluster: Cluster, files: Files, standIns: StandIns, onStep: () => void) {
+    this.cluster = cluster
+    this.files = files
+    this.standIns = standIns
+    this.onStep = onStep
+  }
+
+  *apply(manifests: readonly Manifest[]): Work<void> {
+    for (const [index, manifest] of manifests.entries()) {
+      this.take(manifest, (one) =>
+        applyManifest(this.cluster, one, { files: this.files, script: '' }, { atStart: true }),
+      )
+      if (index % MANIFESTS_PER_SLICE === 0) yield
+    }
+  }
+
+  *load(manifests: readonly Manifest[]): Work<void> {
+    const { plane } = this.cluster
+    const live: LiveObject[] = []
+    for (const [index, manifest] of manifests.entries()) {
+      this.take(manifest, ({ object, origin }) => {
+        const note = (severity: Severity, { path, message, code }: FieldNote): Diagnostic => ({
+          ...diagnosticAt(own(this.files, origin.file) ?? '', origin, path, severity, message),
+          ...(code && { code }),
+        })
+        const admitted = admit(object, plane.admission, { live: true })
+        if (!admitted.ok) {
+          const { causes, message } = admitted.rejection
+          return {
+            diagnostics: (causes.length ? causes : [{ path: [], message }]).map((cause) => note('error', cause)),
+          }
+        }
+        live.push({ object: admitted.object, origin })
+        const diagnostics = admitted.warnings.map((one) => note(one.code === 'not-simulated' ? 'info' : 'warning', one))
+        return { object: admitted.object, diagnostics }
+      })
+      if (index % MANIFESTS_PER_SLICE === 0) yield
+    }
+    setEpoch(plane, live)
+    yield* loadLive(plane, live)
+    // Whoever pastes pods rarely pastes their namespaces, which exist all the same.
+    for (const name of new Set(live.map(({ object }) => object.metadata.namespace))) {
+      if (name && !plane.get('Namespace', undefined, name))
+        this.cluster.create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } })
+    }
+  }
+
+  /** If the manifest is refused, its last good version gets its place. */
+  private take(
+    manifest: Manifest,
+    attempt: (manifest: Manifest) => { object?: KubeObject; diagnostics: Diagnostic[] },
+  ): void {
+    const { object, diagnostics } = attempt(manifest)
+    const isStandIn = this.standIns.has(manifest)
+    if (object) this.accepted.push(manifest)
+    if (object && isStandIn) this.stale.push(this.cluster.state.find(object) ?? object)
+    if (isStandIn) return
+    for (const diagnostic of diagnostics) this.diagnostics.push(diagnostic)
+    if (!object) for (const standIn of this.standIns.forRefused(manifest)) this.take(standIn, attempt)
+    this.onStep()
+  }
+}
+
+export function* playStart(cluster: Cluster, files: Files, { lastGood, onProgress }: StartRequest): Work<Start> {
+  const { manifests, broken, diagnostics: readingFaults } = yield* readStart(Object.entries(files))
+  const standIns = new StandIns(lastGood, files, manifests)
+  const { allowed, diagnostics: limitFaults } = withinLimits(standIns.fillIn(broken), files)
+  let done = 0
+  const starter = new Starter(cluster, files, standIns, () => onProgress(++done / allowed.length))
+  const stages = allowed.map(stageOf)
+  const inStage = (stage: (typeof stages)[number]): Manifest[] => allowed.filter((_, index) => stages[index] === stage)
+
+  yield* starter.load(inStage('live'))
+  yield* starter.apply([...inStage('namespaces'), ...inStage('setting')])
+  yield* cluster.settle()
+  for (const batch of [inStage('bound'), ...inStage('workloads').map((manifest) => [manifest])]) {
+    if (cluster.overrun) break
+    yield* starter.apply(batch)
+    yield* cluster.settle()
+  }
+  const { accepted, stale } = starter
+  return { files, manifests, accepted, stale, diagnostics: [...readingFaults, ...limitFaults, ...starter.diagnostics] }
+}
