@@ -1,4 +1,6 @@
 import type { FieldPath } from '../kube/field-path.ts'
+import { groupOf, kindInfo } from '../kube/kinds.ts'
+import type { KubeObject } from '../kube/types.ts'
 
 /** What kind of fault a note reports, so that a fix can be attached to it. */
 export type NoteCode =
@@ -53,3 +55,29 @@ export interface Rejection {
 }
 
 export type Admitted<T> = { ok: true; object: T; warnings: FieldNote[] } | { ok: false; rejection: Rejection }
+
+/** As Go prints a list of errors inside another. */
+export const joinMessages = (messages: readonly string[]): string =>
+  messages.length > 1 ? `[${messages.join(', ')}]` : messages.join('')
+
+const inGroup = (name: string, { apiVersion }: KubeObject): string =>
+  [name, groupOf(apiVersion)].filter(Boolean).join('.')
+
+/** `pods`, or `deployments.apps`. */
+export const resourceOf = (object: KubeObject): string =>
+  inGroup(kindInfo(object.kind)?.plural ?? `${object.kind.toLowerCase()}s`, object)
+
+const quotedName = ({ metadata }: KubeObject): string => JSON.stringify(metadata.name || (metadata.generateName ?? ''))
+
+export function invalid(object: KubeObject, causes: FieldNote[]): Rejection {
+  const details = [...new Set(causes.map(({ message }) => message))]
+  const subject = `${inGroup(object.kind, object)} ${quotedName(object)}`
+  return { reason: 'Invalid', message: `${subject} is invalid: ${joinMessages(details)}`, causes, details }
+}
+
+/** An admission plugin's refusal. */
+export function forbidden(object: KubeObject, causes: FieldNote[]): Rejection {
+  const subject = `${resourceOf(object)} ${quotedName(object)}`
+  const reasons = joinMessages([...new Set(causes.map(({ message }) => message))])
+  return { reason: 'Forbidden', message: `${subject} is forbidden: ${reasons}`, causes }
+}

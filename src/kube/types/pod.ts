@@ -1,5 +1,6 @@
 import type { Condition, KubeObject, Labels, LabelSelector, ObjectMeta, ResourceList } from './meta.ts'
 import type { NodeSelector, NodeSelectorTerm, Toleration } from './node.ts'
+import type { ClaimSpec } from './storage.ts'
 
 export interface ResourceRequirements {
   requests?: ResourceList
@@ -75,7 +76,7 @@ export interface Volume {
   name: string
   persistentVolumeClaim?: { claimName: string; readOnly?: boolean }
   emptyDir?: object
-  ephemeral?: { volumeClaimTemplate?: { metadata?: Partial<ObjectMeta>; spec: object } }
+  ephemeral?: { volumeClaimTemplate?: { metadata?: Partial<ObjectMeta>; spec: ClaimSpec } }
 }
 
 export type PreemptionPolicy = 'PreemptLowerPriority' | 'Never'
@@ -99,6 +100,7 @@ export interface PodSpec {
   resourceClaims?: readonly { name: string }[]
   volumes?: readonly Volume[]
   hostNetwork?: boolean
+  enableServiceLinks?: boolean
   hostname?: string
   subdomain?: string
   os?: { name: string }

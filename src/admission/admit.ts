@@ -1,0 +1,171 @@
+// What the API server does with an object before it stores it, in its order and its words.
+import { isKind, isSimulated, kindInfo } from '../kube/kinds.ts'
+import { KUBERNETES_VERSION } from '../kube/options.ts'
+import { isTerminating } from '../kube/pods.ts'
+import { valueAt } from '../kube/field-path.ts'
+import type { KubeObject, Pod } from '../kube/types.ts'
+import type { AdmissionContext } from './context.ts'
+import { registerNode } from './node-defaults.ts'
+import { notSimulated } from './not-simulated.ts'
+import { PLUGINS } from './plugins/list.ts'
+import type { AdmissionPlugin } from './plugins/plugin.ts'
+import { mergeLabelKeys } from './pod-defaults.ts'
+import { checkQuota } from './quota.ts'
+import { readObject, type UnknownFields } from './read-object.ts'
+import { type Admitted, type FieldNote, forbidden, invalid, type Rejection } from './rejection.ts'
+import { checkServed } from './served-api.ts'
+import { withRenderingHint } from './unrendered.ts'
+import { Field } from './validation/field.ts'
+import { validateNewPod, validatePodSpec } from './validation/pod.ts'
+import { validateUpdate } from './validation/updates.ts'
+import { validate } from './validation/validate.ts'
+
+export interface AdmissionRequest {
+  /** The stored object that this one is to replace. */
+  current?: KubeObject
+  /** For an object that names none. */
+  namespace?: string
+  /** It comes from a live cluster, which has admitted it already: it keeps its status and meets no plugin. */
+  live?: boolean
+  unknownFields?: UnknownFields
+}
+
+const SERVER_METADATA = [
+  'uid',
+  'creationTimestamp',
+  'deletionTimestamp',
+  'deletionGracePeriodSeconds',
+  'generation',
+  'resourceVersion',
+] as const
+
+/** A client has no say in these. A new node reports its own status. */
+function restoreServerFields(
+  object: KubeObject & { status?: unknown },
+  current?: KubeObject & { status?: unknown },
+): void {
+  for (const key of SERVER_METADATA) {
+    if (current?.metadata[key] !== undefined) Object.assign(object.metadata, { [key]: current.metadata[key] })
+    else if (key in object.metadata) delete object.metadata[key]
+  }
+  if (current?.status) object.status = current.status
+  else if ('status' in object && !isKind(object, 'Node')) delete object.status
+}
+
+function checkNamespace(object: KubeObject, { objects }: AdmissionContext): Rejection | null {
+  const name = object.metadata.namespace
+  if (!name || !kindInfo(object.kind)) return null
+  const [namespace, path] = [objects.get('Namespace', undefined, name), ['metadata', 'namespace']]
+  if (!namespace) {
+    const message = `namespaces ${JSON.stringify(name)} not found`
+    return { reason: 'NotFound', message, causes: [{ path, code: 'missing-namespace', message }] }
+  }
+  if (!isTerminating(namespace)) return null
+  return forbidden(object, [
+    {
+      path,
+      code: 'forbidden',
+      message: `unable to create new content in namespace ${name} because it is being terminated`,
+    },
+  ])
+}
+
+function runPlugins(
+  stage: keyof AdmissionPlugin,
+  object: KubeObject,
+  context: AdmissionContext,
+  current?: KubeObject,
+): Rejection | null {
+  if (!isSimulated(object)) return null
+  for (const plugin of PLUGINS) {
+    const causes = plugin[stage]?.(object, context, current && isSimulated(current) ? current : undefined)
+    if (causes) return forbidden(object, causes)
+  }
+  return null
+}
+
+function check(object: KubeObject, rules: (root: Field) => void): Rejection | null {
+  const root = new Field()
+  rules(root)
+  return root.notes.length ? withRenderingHint(object, invalid(object, root.notes)) : null
+}
+
+function create(object: KubeObject, context: AdmissionContext, rules: (root: Field) => void): Rejection | null {
+  const refusal = checkNamespace(object, context) ?? runPlugins('mutate', object, context)
+  if (refusal) return refusal
+  if (isKind(object, 'Pod')) mergeLabelKeys(object)
+  const allRules = (root: Field): void => {
+    rules(root)
+    if (isKind(object, 'Pod')) validateNewPod(object.spec, root.at('spec'))
+  }
+  return check(object, allRules) ?? runPlugins('validate', object, context)
+}
+
+function update(object: KubeObject, current: KubeObject, context: AdmissionContext): Rejection | null {
+  const rules = (root: Field): void => {
+    validate(object, root)
+    if (isSimulated(object) && isSimulated(current)) validateUpdate(object, current, root)
+  }
+  return (
+    runPlugins('mutate', object, context, current) ??
+    check(object, rules) ??
+    runPlugins('validate', object, context, current)
+  )
+}
+
+/** A value that a newer release supports, such as the toleration operator `Gt`, does not cost a live object its place. */
+function load(object: KubeObject, { objects }: AdmissionContext, warnings: FieldNote[]): Rejection | null {
+  if (isKind(object, 'Pod') && object.spec.priorityClassName) {
+    object.spec.priority ??= objects.get('PriorityClass', undefined, object.spec.priorityClassName)?.value
+  }
+  const isNewer = ({ path }: FieldNote): boolean =>
+    path.includes('tolerations') && ['Gt', 'Lt'].some((name) => valueAt(object, path) === name)
+  const causes = check(object, (root) => validate(object, root))?.causes ?? []
+  const faults = causes.filter((cause) => !isNewer(cause))
+  for (const { path } of causes.filter(isNewer)) {
+    warnings.push({
+      path,
+      code: 'not-simulated',
+      message: `This toleration's operator is newer than Kubernetes ${KUBERNETES_VERSION}, and is not simulated: it is read as Equal.`,
+    })
+  }
+  return faults.length ? invalid(object, faults) : null
+}
+
+/** Takes a manifest of any kind, and leaves it unchanged. A name that is to be generated stays empty. */
+export function admit(
+  manifest: KubeObject,
+  context: AdmissionContext,
+  request: AdmissionRequest = {},
+): Admitted<KubeObject> {
+  const {
+    current,
+    live,
+    namespace = current?.metadata.namespace ?? 'default',
+    unknownFields = live ? 'warn' : 'reject',
+  } = request
+  const unserved = checkServed(manifest)
+  if (unserved) return { ok: false, rejection: unserved }
+  const read = readObject(manifest, namespace, unknownFields)
+  if (!read.ok) return read
+  const { object } = read
+  const warnings = [...read.warnings, ...notSimulated(object)]
+  if (!live) restoreServerFields(object, current)
+
+  let rejection: Rejection | null
+  if (live) rejection = load(object, context, warnings)
+  else if (current) rejection = update(object, current, context)
+  else rejection = create(object, context, (root) => validate(object, root)) ?? checkQuota(object, context)
+  if (rejection) return { ok: false, rejection }
+  if (!current && isKind(object, 'Node')) registerNode(object)
+  return { ok: true, object, warnings }
+}
+
+/** The model for all the pods of a template. Its controller adds names and volumes, and checks quota pod by pod. */
+export function admitTemplatePod(model: Pod, context: AdmissionContext): Admitted<Pod> {
+  const read = readObject(model, 'default', 'ignore')
+  if (!read.ok) return read
+  const pod = read.object as Pod
+  const rejection = create(pod, context, (root) => validatePodSpec(pod.spec, root.at('spec'), () => true))
+  return rejection ? { ok: false, rejection } : { ok: true, object: pod, warnings: [] }
+}

@@ -1,0 +1,81 @@
+// Fields that can bear on placement in a real cluster and do not here. None is ignored in silence.
+import { type FieldPath, formatPath, valueAt } from '../kube/field-path.ts'
+import { isKind, isWorkload } from '../kube/kinds.ts'
+import { podSpecPath, templateOf } from '../kube/pods.ts'
+import type { KubeObject, PodSpec } from '../kube/types.ts'
+import type { FieldNote } from './rejection.ts'
+
+type Gap = readonly [path: FieldPath, consequence: string, matters?: (value: unknown) => boolean]
+
+const ATTACHED_DISKS = [
+  'awsElasticBlockStore',
+  'azureDisk',
+  'cinder',
+  'gcePersistentDisk',
+  'iscsi',
+  'rbd',
+  'portworxVolume',
+  'vsphereVolume',
+]
+const OPTIONAL_PLUGIN = 'it needs an admission plugin that is off by default, so pods are left as they are'
+
+const BY_KIND = new Map<string, readonly Gap[]>(
+  Object.entries({
+    Namespace: [
+      ...['node-selector', 'defaultTolerations', 'tolerationsWhitelist'].map((name): Gap => [
+        ['metadata', 'annotations', `scheduler.alpha.kubernetes.io/${name}`],
+        OPTIONAL_PLUGIN,
+      ]),
+      [
+        ['metadata', 'labels', 'pod-security.kubernetes.io/enforce'],
+        'no pod is refused for its security settings',
+        (level) => level !== 'privileged',
+      ],
+    ],
+    Job: [
+      [['spec', 'podFailurePolicy'], 'every failed pod counts toward backoffLimit'],
+      [['spec', 'backoffLimitPerIndex'], 'failed pods are replaced without a limit'],
+      [['spec', 'successPolicy'], 'the Job runs until all its completions are done'],
+      [
+        ['spec', 'managedBy'],
+        'the built-in controller runs this Job',
+        (name) => name !== 'kubernetes.io/job-controller',
+      ],
+    ],
+    ReplicationController: [[['spec', 'template'], 'a ReplicationController makes no pods here. Use a Deployment']],
+    CSINode: [[['spec', 'drivers'], 'a node takes any number of volumes']],
+    CSIDriver: [[['spec', 'storageCapacity'], 'storage never runs out', Boolean]],
+  }),
+)
+
+function podGaps(spec: PodSpec): Gap[] {
+  const gaps: Gap[] = []
+  if (spec.resourceClaims)
+    gaps.push([['resourceClaims'], 'the pod is placed as if every node had the devices that it claims'])
+  if (spec.os?.name === 'windows')
+    gaps.push([['os'], 'a real Linux node would refuse this pod once it was placed there'])
+  spec.volumes?.forEach((volume, index) => {
+    const source = ATTACHED_DISKS.find((name) => name in volume)
+    if (source)
+      gaps.push([['volumes', index, source], 'conflicts over this disk and limits on attached disks are not checked'])
+  })
+  return gaps
+}
+
+const noteOf = (path: FieldPath, consequence: string): FieldNote => ({
+  path,
+  code: 'not-simulated',
+  message: `${formatPath(path)} is not simulated: ${consequence}.`,
+})
+
+export function notSimulated(object: KubeObject): FieldNote[] {
+  const notes = (BY_KIND.get(object.kind) ?? []).flatMap(([path, consequence, matters]) => {
+    const value = valueAt(object, path)
+    return value !== undefined && (matters?.(value) ?? true) ? [noteOf(path, consequence)] : []
+  })
+  if (!isKind(object, 'Pod') && !isWorkload(object)) return notes
+  const inSpec = podGaps(templateOf(object).spec).map(([path, consequence]) =>
+    noteOf([...podSpecPath(object.kind), ...path], consequence),
+  )
+  return [...notes, ...inSpec]
+}

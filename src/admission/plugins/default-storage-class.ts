@@ -1,0 +1,17 @@
+import { compareText } from '../../kube/records.ts'
+import type { StorageClass } from '../../kube/types.ts'
+import type { AdmissionPlugin } from './plugin.ts'
+
+const isDefault = ({ metadata: { annotations } }: StorageClass): boolean =>
+  ['', 'beta.'].some((stage) => annotations?.[`storageclass.${stage}kubernetes.io/is-default-class`] === 'true')
+
+const newestFirst = ({ metadata: a }: StorageClass, { metadata: b }: StorageClass): number =>
+  compareText(b.creationTimestamp ?? '', a.creationTimestamp ?? '') || compareText(a.name, b.name)
+
+export const defaultStorageClass: AdmissionPlugin = {
+  mutate(claim, { objects }, current) {
+    if (claim.kind !== 'PersistentVolumeClaim' || current || claim.spec.storageClassName !== undefined) return
+    const [usual] = objects.list('StorageClass').filter(isDefault).toSorted(newestFirst)
+    if (usual) claim.spec.storageClassName = usual.metadata.name
+  },
+}

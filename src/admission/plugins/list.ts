@@ -1,0 +1,17 @@
+import { defaultStorageClass } from './default-storage-class.ts'
+import { defaultTolerationSeconds } from './default-toleration-seconds.ts'
+import { extendedResourceToleration } from './extended-resource-toleration.ts'
+import { limitRanger } from './limit-ranger.ts'
+import type { AdmissionPlugin } from './plugin.ts'
+import { priority } from './priority.ts'
+import { runtimeClass } from './runtime-class.ts'
+
+/** In the API server's order. */
+export const PLUGINS: readonly AdmissionPlugin[] = [
+  limitRanger,
+  priority,
+  defaultTolerationSeconds,
+  extendedResourceToleration,
+  defaultStorageClass,
+  runtimeClass,
+]

@@ -1,0 +1,64 @@
+// Asks the real API server about each case in admission-cases/: what it stores, or the words it refuses with.
+import { readdirSync, readFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { load } from 'js-yaml'
+import type { KubeObject, ResourceQuota } from '../../src/kube/types.ts'
+import { type AdmissionCase, objectOfCase, withCase } from './admission-case.ts'
+import type { ApiClient, Status } from './api-client.ts'
+import { collectionPath, objectPath } from './api-path.ts'
+import { startControlPlane } from './control-plane.ts'
+import { until } from './until.ts'
+
+const CASES = new URL('admission-cases/', import.meta.url)
+const DRY_RUN = '?dryRun=All&fieldValidation=Strict'
+/** Admission plugins read caches, which trail the store. */
+const CACHE_MS = 300
+
+function withoutBookkeeping(object: KubeObject): KubeObject {
+  const { name, namespace, labels, annotations } = object.metadata
+  return { ...object, metadata: { name, namespace, labels, annotations } }
+}
+
+async function ask(api: ApiClient, source: AdmissionCase, namespace: string) {
+  const created: KubeObject[] = []
+  async function create(object: KubeObject) {
+    const { ok, body } = await api.call<KubeObject & Status>('POST', collectionPath(object), object)
+    if (!ok) throw new Error(body.message)
+    created.push(body)
+    const counted = async () => (await api.call<ResourceQuota>('GET', objectPath(body))).body.status?.used
+    if (object.kind === 'ResourceQuota') await until(counted, 'the quota')
+    await sleep(CACHE_MS)
+    return withoutBookkeeping(body)
+  }
+
+  await api.call('POST', '/api/v1/namespaces', { metadata: { name: namespace } })
+  const given = (source.given ?? []).map((entry) => objectOfCase(entry, namespace))
+  for (const object of given) await create(object)
+  const first = objectOfCase(source, namespace)
+  const current = source.update && (await create(first))
+  const object = current && source.update ? withCase(current, source.update) : first
+  const [method, path] = current ? ['PUT', objectPath(object)] : ['POST', collectionPath(object)]
+  const { ok, body } = await api.call<KubeObject & Status>(method, path + DRY_RUN, object)
+
+  const shared = created.filter(({ metadata }) => !metadata.namespace)
+  for (const leftover of shared) await api.call('DELETE', objectPath(leftover))
+  if (shared.length) await sleep(CACHE_MS)
+  const expected = ok ? { object: withoutBookkeeping(body) } : { reason: body.reason, message: body.message }
+  return { namespace, given, current, object, expected }
+}
+
+export async function recordAdmission(): Promise<object[]> {
+  const plane = await startControlPlane()
+  try {
+    const answers: object[] = []
+    for (const file of readdirSync(CASES)) {
+      const cases = load(readFileSync(new URL(file, CASES), 'utf8')) as Record<string, AdmissionCase>
+      for (const [name, source] of Object.entries(cases)) {
+        answers.push({ name, kubernetes: plane.version, ...(await ask(plane.api, source, `case-${answers.length}`)) })
+      }
+    }
+    return answers
+  } finally {
+    plane.stop()
+  }
+}
