@@ -16,7 +16,8 @@ function pulledImages(nodes: readonly NodeInfo[]): Map<string, PulledImage> {
   const images = new Map<string, PulledImage>()
   for (const info of nodes) {
     for (const { names = [], sizeBytes = 0 } of info.node.status?.images ?? []) {
-      for (const name of names) entryOf(images, name, () => ({ bytes: sizeBytes, nodes: new Set() })).nodes.add(info)
+      for (const name of names)
+        entryOf(images, name, () => ({ bytes: sizeBytes, nodes: new Set<NodeInfo>() })).nodes.add(info)
     }
   }
   return images
