@@ -1,0 +1,17 @@
+import type { ScenarioDocument } from '../share/document.ts'
+import { CHAPTERS } from './chapters.ts'
+import { type Lesson, readLesson } from './lesson.ts'
+
+const TEXTS = import.meta.glob<string>(['./*/*', '!**/expected.json', '!**/*.ts'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+})
+
+/** In the order in which they are taught. */
+export const LESSONS: readonly Lesson[] = CHAPTERS.flatMap(({ ids }) => ids.map((id) => readLesson(id, TEXTS)))
+
+export const findLesson = (id: string | undefined): Lesson | undefined => LESSONS.find((lesson) => lesson.id === id)
+
+export const loadLesson = (id: string): Promise<ScenarioDocument | undefined> =>
+  Promise.resolve(findLesson(id)?.document)
