@@ -91,10 +91,10 @@ export class ChangingCall extends Call {
   }
 
   /** Prints `pod/web created`, or the object in the form that `-o` asks for. */
-  report(object: KubeObject, outcome: string): void {
+  report(object: KubeObject, outcome: string, note = this.dryRunNote): void {
     const print = objectPrinter(this.flags.text('output'))
     if (print) this.stdout += (this.stdout && this.flags.text('output') === 'yaml' ? '---\n' : '') + print(object)
-    else this.print(`${typedName(object)} ${outcome}${this.dryRunNote}`)
+    else this.print(`${typedName(object)} ${outcome}${note}`)
   }
 
   get dryRunNote(): string {
@@ -121,6 +121,8 @@ export interface ReadingCommand extends Described {
 }
 
 export interface ChangingCommand extends Described {
+  /** It changes nothing, but it may let time pass. */
+  onlyWaits?: true
   run(call: ChangingCall): Work<void> | void
 }
 

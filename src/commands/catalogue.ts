@@ -2,9 +2,19 @@ import type { Command } from './call.ts'
 import { annotate } from './kubectl/annotate.ts'
 import { apply } from './kubectl/apply.ts'
 import { cordon, uncordon } from './kubectl/cordon.ts'
+import { createDeployment } from './kubectl/create-deployment.ts'
+import { createJob } from './kubectl/create-job.ts'
+import { createNamespace } from './kubectl/create-namespace.ts'
 import { create } from './kubectl/create.ts'
 import { deleteCommand } from './kubectl/delete.ts'
+import { drain } from './kubectl/drain.ts'
 import { label } from './kubectl/label.ts'
+import { patch } from './kubectl/patch.ts'
+import { rolloutRestart } from './kubectl/rollout-restart.ts'
+import { rolloutStatus } from './kubectl/rollout-status.ts'
+import { run } from './kubectl/run.ts'
+import { scale } from './kubectl/scale.ts'
+import { setImage } from './kubectl/set-image.ts'
 import { taint } from './kubectl/taint.ts'
 import type { Filter } from './pipes/filter.ts'
 import { grep } from './pipes/grep.ts'
@@ -19,9 +29,19 @@ export const COMMANDS: readonly Command[] = [
   annotate,
   cordon,
   uncordon,
+  drain,
   apply,
   create,
+  createDeployment,
+  createJob,
+  createNamespace,
+  run,
   deleteCommand,
+  scale,
+  setImage,
+  patch,
+  rolloutRestart,
+  rolloutStatus,
   sleep,
   ...SIM_COMMANDS,
 ]

@@ -1,6 +1,6 @@
 // The merges behind `kubectl apply` and `kubectl patch`. With no type, lists are replaced whole, as in a JSON merge patch.
 import { childType, type FieldType } from '../admission/schema.ts'
-import { valueAt } from '../kube/field-path.ts'
+import { type FieldPath, valueAt } from '../kube/field-path.ts'
 import { deepEqual, isRecord, own } from '../kube/records.ts'
 import { Failure } from './failure.ts'
 import { toGoText } from './printers/json.ts'
@@ -52,4 +52,10 @@ export function merge(current: unknown, patch: unknown, type?: FieldType, last?:
   const isExclusive = last !== undefined && type?.shape === 'object' && RETAINS_KEYS.has(type.name)
   const retained = isExclusive && !deepEqual(merged, base) ? Object.keys(patch) : type && patch.$retainKeys
   return Array.isArray(retained) ? Object.fromEntries([...fields].filter(([key]) => retained.includes(key))) : merged
+}
+
+/** A copy with one field set, and the mappings above it made where they are missing. */
+export function withField<T extends object>(object: T, [key = '', ...rest]: FieldPath, value: unknown): T {
+  const child = valueAt(object, [key])
+  return { ...object, [key]: rest.length ? withField(isRecord(child) ? child : {}, rest, value) : value }
 }

@@ -102,7 +102,7 @@ export function* runStep(cluster: Cluster, step: Step, sources: Sources): Work<S
     const isDry = call.dryRun !== undefined
     const work = invocation.command.run(call)
     if (work) yield* work
-    isMeant = !isDry && !call.failures.length
+    isMeant = !isDry && !invocation.command.onlyWaits && !call.failures.length
   } catch (error) {
     call.failures.push(asFailure(error))
   }

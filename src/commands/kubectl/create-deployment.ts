@@ -1,0 +1,42 @@
+import { type Call, type ChangingCommand, WRITE_FLAGS } from '../call.ts'
+import { Failure, usageFailure } from '../failure.ts'
+
+export const unlessEmpty = <T>(items: readonly T[]): readonly T[] | undefined => (items.length ? items : undefined)
+
+/** The one name that `kubectl create TYPE` takes, with the namespace if one was given. */
+export function newMetadata({ flags }: Call, type: string): { name: string; namespace?: string } {
+  const [name, extra] = flags.args
+  if (name !== undefined && extra === undefined) return { name, namespace: flags.text('namespace') }
+  throw usageFailure(`create ${type}`, `exactly one NAME is required, got ${flags.args.length}`)
+}
+
+/** `example.com/my_app:1.0` makes a container called `my-app`. */
+const containerName = (image: string): string =>
+  (image.split('/').at(-1) ?? '').replace(/[:@].*/, '').replace(/[_.]/g, '-')
+
+export const createDeployment: ChangingCommand = {
+  name: 'kubectl create deployment',
+  usage: 'NAME --image=IMAGE',
+  flags: { image: 'text', 'replicas,r': 'integer', port: 'integer', ...WRITE_FLAGS },
+  run(call) {
+    const { flags } = call
+    if (!flags.has('image')) throw new Failure('required flag(s) "image" not set')
+    const metadata = newMetadata(call, 'deployment')
+    const labels = { app: metadata.name }
+    const port = flags.number('port')
+    const containers = flags.list('image').map((image, index) => {
+      const ports = port && !index ? [{ containerPort: port }] : undefined
+      return { name: containerName(image), image, command: unlessEmpty(flags.rest), ports, resources: {} }
+    })
+    const template = { metadata: { labels }, spec: { containers } }
+    const spec = { replicas: flags.number('replicas') ?? 1, selector: { matchLabels: labels }, strategy: {}, template }
+    const deployment = {
+      apiVersion: 'apps/v1',
+      kind: 'Deployment',
+      metadata: { ...metadata, labels },
+      spec,
+      status: {},
+    }
+    call.report(call.create(deployment, 'failed to create deployment: '), 'created')
+  },
+}
