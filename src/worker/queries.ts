@@ -5,6 +5,7 @@ import type { Session } from './session.ts'
 export const QUERIES = {
   advice: () => import('./queries/advice.ts'),
   board: () => import('./queries/board.ts'),
+  boardEdits: () => import('./queries/board-edits.ts'),
   import: () => import('./queries/import.ts'),
   lessons: () => import('./queries/lessons.ts'),
   share: () => import('./queries/share.ts'),
