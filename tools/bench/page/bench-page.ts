@@ -1,0 +1,85 @@
+import type { Browser, Page } from '@playwright/test'
+import { toYaml } from '../../../src/manifests/yaml.ts'
+import { encodeLink } from '../../../src/share/link.ts'
+import { workload } from '../workload.ts'
+
+export interface Stage {
+  browser: Browser
+  siteUrl: string
+}
+
+export interface Size {
+  nodes: number
+  pods: number
+}
+
+export const FRAME_MS = 1000 / 60
+const PATIENCE_MS = 600_000
+
+/** It ends its file, and one more character in its last line leaves it Pending. */
+const PROBE = `apiVersion: v1
+kind: Pod
+metadata:
+  name: probe
+spec:
+  containers:
+  - name: main
+    image: example.com/app:1.0
+  nodeSelector:
+    pool: general`
+
+const isNode = (object: object): boolean => 'kind' in object && object.kind === 'Node'
+
+export function filesFor({ nodes, pods }: Size): Record<string, string> {
+  const objects = workload(nodes, pods)
+  const textsOf = (some: object[]): string[] => some.map((object) => toYaml(object, { sortKeys: false }))
+  return {
+    'nodes.yaml': textsOf(objects.filter(isNode)).join('---\n'),
+    'workloads.yaml': [...textsOf(objects.filter((object) => !isNode(object))), PROBE].join('---\n'),
+  }
+}
+
+/** A clean profile on its way to a scenario. It is closed when `use` has ended. */
+export async function withPage<T>(
+  { browser, siteUrl }: Stage,
+  scenario: { files: Record<string, string>; steps?: string },
+  use: (page: Page) => Promise<T>,
+): Promise<T> {
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' })
+  try {
+    const page = await context.newPage()
+    page.setDefaultTimeout(PATIENCE_MS)
+    // tsx wraps named functions in this helper, also those that are sent to the page.
+    await page.addInitScript('window.__name = (target) => target')
+    await page.goto(`${siteUrl}#${encodeLink({ title: 'Bench', steps: '', options: {}, ...scenario })}`)
+    return await use(page)
+  } finally {
+    await context.close()
+  }
+}
+
+/** Waits for the editor, and then for whatever loads behind it. */
+export async function settle(page: Page): Promise<void> {
+  await page.locator('.monaco-editor .view-lines').waitFor()
+  await page.locator('[data-palette]').waitFor()
+  await page.waitForLoadState('networkidle')
+  await page.waitForTimeout(2000)
+}
+
+/** The longest task on the page's thread during some work. The browser reports none under 50 ms. */
+export async function longestTaskDuring(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const durations = await page.evaluateHandle(() => {
+    const seen: number[] = []
+    new PerformanceObserver((list) => seen.push(...list.getEntries().map(({ duration }) => duration))).observe({
+      type: 'longtask',
+    })
+    return seen
+  })
+  await work()
+  return Math.max(0, ...(await durations.jsonValue()))
+}
+
+export const percentile = (samples: number[], share: number): number =>
+  samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1] ?? Number.NaN
+
+export const ms = (value: number): string => `${value.toFixed(value < 100 ? 1 : 0)} ms`

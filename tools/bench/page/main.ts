@@ -1,0 +1,29 @@
+import { chromium } from '@playwright/test'
+import { BROWSER_FLAGS, findBrowser } from '../../../e2e/support/browser.ts'
+import { serveSite } from '../../../e2e/support/site.ts'
+import type { Row } from '../row.ts'
+import { frameRows } from './frames.ts'
+import { largestRow } from './largest.ts'
+import { largeTypingRows, smallTypingRows } from './typing.ts'
+
+const SMALL = { nodes: 20, pods: 200 }
+const LARGE = { nodes: 1000, pods: 10_000 }
+const LARGEST = { nodes: 5000, pods: 150_000 }
+
+/** Measures the production build in Chromium, by real keys and pointer moves. */
+export async function pageRows(): Promise<Row[]> {
+  const site = await serveSite()
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS })
+  const stage = { browser, siteUrl: site.url }
+  try {
+    return [
+      ...(await smallTypingRows(stage, SMALL)),
+      ...(await largeTypingRows(stage, LARGE)),
+      ...(await frameRows(stage, [SMALL, LARGE])),
+      await largestRow(stage, LARGEST),
+    ]
+  } finally {
+    await browser.close()
+    await site.close()
+  }
+}

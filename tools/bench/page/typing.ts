@@ -1,0 +1,129 @@
+import type { Page } from '@playwright/test'
+import type { Row } from '../row.ts'
+import {
+  filesFor,
+  FRAME_MS,
+  longestTaskDuring,
+  ms,
+  percentile,
+  settle,
+  type Size,
+  type Stage,
+  withPage,
+} from './bench-page.ts'
+import { timeRealCluster } from './real-cluster.ts'
+
+const WARM_UP_KEYS = 10
+const KEYS = 100
+/** About 80 words a minute. */
+const KEY_INTERVAL_MS = 150
+
+async function focusProbe(page: Page): Promise<void> {
+  await settle(page)
+  await page.getByRole('tab', { name: 'workloads.yaml' }).click()
+  await page.locator('.monaco-editor .view-lines').click({ position: { x: 40, y: 5 }, force: true })
+  await page.keyboard.press('ControlOrMeta+End')
+}
+
+/** From the last key's own timestamp until the frame that shows the probe in, or out of, the tray has been drawn. */
+async function timeKeys(page: Page, keys: string[], isPending: boolean): Promise<number> {
+  const watch = await page.evaluateHandle(
+    ({ wanted, count }) => {
+      const pressedAt: number[] = []
+      const listening = new AbortController()
+      addEventListener('keydown', ({ timeStamp }) => pressedAt.push(timeStamp), {
+        capture: true,
+        signal: listening.signal,
+      })
+      const elapsed = new Promise<number>((resolve) => {
+        const check = (): void => {
+          const isShown = document.querySelector('[data-pending] [data-pod="default/probe"]') !== null
+          if (pressedAt.length < count || isShown !== wanted) return void requestAnimationFrame(check)
+          listening.abort()
+          // A message that is posted in a frame's callback arrives after its paint.
+          const { port1, port2 } = new MessageChannel()
+          port1.addEventListener('message', () => resolve(performance.now() - (pressedAt.at(-1) ?? 0)))
+          port1.start()
+          port2.postMessage(null)
+        }
+        check()
+      })
+      return { elapsed }
+    },
+    { wanted: isPending, count: keys.length },
+  )
+  for (const [index, key] of keys.entries()) {
+    if (index > 0) await page.waitForTimeout(KEY_INTERVAL_MS)
+    await page.keyboard.press(key)
+  }
+  return watch.evaluate(({ elapsed }) => elapsed)
+}
+
+/** Each key moves the probe: to the tray, and back. */
+async function timeToggles(page: Page, count: number): Promise<number[]> {
+  const samples: number[] = []
+  for (let index = 0; index < count; index++) {
+    const isPending = index % 2 === 0
+    samples.push(await timeKeys(page, [isPending ? 'x' : 'Backspace'], isPending))
+    await page.waitForTimeout(KEY_INTERVAL_MS)
+  }
+  return samples
+}
+
+export async function smallTypingRows(stage: Stage, size: Size): Promise<Row[]> {
+  const samples = await withPage(stage, { files: filesFor(size) }, async (page) => {
+    await focusProbe(page)
+    return (await timeToggles(page, WARM_UP_KEYS + KEYS)).slice(WARM_UP_KEYS)
+  })
+  const [median, slow] = [percentile(samples, 0.5), percentile(samples, 0.95)]
+  const real = await timeRealCluster(size)
+  const realMedian = real && percentile(real, 0.5)
+  return [
+    {
+      measure: `Keystroke to repainted board, ${size.nodes} nodes and ${size.pods} pods`,
+      reach: '3 frames at the 95th percentile',
+      figure: `${(slow / FRAME_MS).toFixed(1)} frames (${ms(slow)}; median ${ms(median)})`,
+      met: slow <= 3 * FRAME_MS,
+    },
+    {
+      measure: 'The same, against delete, run and describe on a warm real cluster',
+      reach: '5 times as fast',
+      figure: realMedian
+        ? `${(realMedian / median).toFixed(1)} times, by the medians (${ms(realMedian)})`
+        : 'not measured: Kubernetes is not on PATH',
+      met: realMedian ? realMedian >= 5 * median : null,
+    },
+  ]
+}
+
+const BURST = 20
+
+export const largeTypingRows = (stage: Stage, size: Size): Promise<Row[]> =>
+  withPage(stage, { files: filesFor(size) }, async (page) => {
+    await focusProbe(page)
+    let [alone, afterBurst] = [0, 0]
+    const longest = await longestTaskDuring(page, async () => {
+      alone = percentile(await timeToggles(page, 10), 0.5)
+      await timeKeys(page, ['x'], true)
+      // Only the last key puts the probe back, so no earlier run can end the wait.
+      afterBurst = await timeKeys(
+        page,
+        [...Array<string>(BURST / 2).fill('x'), ...Array<string>(BURST / 2 + 1).fill('Backspace')],
+        false,
+      )
+    })
+    return [
+      {
+        measure: 'Typing, 1,000 nodes and 10,000 pods',
+        reach: "no task on the page's thread over 100 ms",
+        figure: longest ? `longest task ${ms(longest)}` : 'no task over 50 ms',
+        met: longest <= 100,
+      },
+      {
+        measure: `The same, from the last of ${BURST + 1} quick keys to the board`,
+        reach: 'superseded runs are abandoned: under twice the time of one key',
+        figure: `${ms(afterBurst)}, against ${ms(alone)}`,
+        met: afterBurst < 2 * alone,
+      },
+    ]
+  })
