@@ -19,6 +19,7 @@ function scoreWith({ name, rules }: Step, plan: Plan, feasible: readonly NodeInf
 
 /** For each feasible node. */
 export function scoresByPlugin(plan: Plan, feasible: readonly NodeInfo[]): Scores[] {
+  if (!feasible.length) return []
   const all = feasible.map((): Scores => ({}))
   const scores = new Int32Array(feasible.length)
   for (const step of plan.scorers) {

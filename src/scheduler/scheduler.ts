@@ -1,7 +1,7 @@
 import { hashText, mixHashes } from '../kube/hash.ts'
 import { qualifiedName } from '../kube/pods.ts'
 import { entryOf } from '../kube/records.ts'
-import type { KubeObject, KubeSchedulerConfiguration, Pod, PodDisruptionBudget } from '../kube/types.ts'
+import type { KubeObject, KubeSchedulerConfiguration, Node, Pod, PodDisruptionBudget } from '../kube/types.ts'
 import { messageOf, type Diagnosis } from './message.ts'
 import { Judge, Plan } from './plan.ts'
 import { DEFAULT_PREEMPTION, preempt } from './plugins/default-preemption.ts'
@@ -102,18 +102,22 @@ export class Scheduler {
     return this.hopeless.get(this.classOf(pod)) ?? messageOf(diagnosis)
   }
 
-  /** Judges every node by every rule. A pod that is on a node is judged as if it were still to be placed. */
-  evaluate(pod: Pod): Evaluation {
+  /**
+   * Judges every node by every rule, or only the nodes `among`, which are then not scored.
+   * A pod that is on a node is judged as if it were still to be placed.
+   */
+  evaluate(pod: Pod, among?: readonly Node[]): Evaluation {
     const placed = this.snapshot.placed(pod)
     const subject = placed ? { ...pod, spec: { ...pod.spec, nodeName: undefined } } : pod
     const held = this.held(subject)
     return this.snapshot.without(placed ? [placed] : [], () => {
       const plan = this.planFor(subject)
       const judge = new Judge(plan, subject)
-      const { byCreation } = this.snapshot.nodes
-      const nodes = byCreation.map((info): NodeVerdict => ({ node: info.node, failures: judge.allFailures(info) }))
-      const fitting = plan.blockers.length ? [] : nodes.filter(({ failures }) => !failures.length)
-      const feasible = fitting.map(({ node }) => this.snapshot.nodes.named(node.metadata.name))
+      const { nodes: all } = this.snapshot
+      const judged = among?.flatMap(({ metadata }) => all.get(metadata.name) ?? []) ?? all.byCreation
+      const nodes = judged.map((info): NodeVerdict => ({ node: info.node, failures: judge.allFailures(info) }))
+      const fitting = among || plan.blockers.length ? [] : nodes.filter(({ failures }) => !failures.length)
+      const feasible = fitting.map(({ node }) => all.named(node.metadata.name))
       for (const [at, scores] of scoresByPlugin(plan, feasible).entries()) {
         const total = Object.values(scores).reduce((sum, score) => sum + score, 0)
         Object.assign(fitting[at] ?? {}, { scores, total })

@@ -1,0 +1,49 @@
+// Each line of a file in decisions/ is a cluster with one pod to place, and what the real scheduler did with it.
+import { readdirSync, readFileSync } from 'node:fs'
+import { gunzipSync } from 'node:zlib'
+import { describe, expect, test } from 'vitest'
+import { runScenario } from '../src/index.ts'
+
+const FOLDER = new URL('decisions/', import.meta.url)
+
+function casesIn(file) {
+  const bytes = readFileSync(new URL(file, FOLDER))
+  const lines = (file.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString().trim().split('\n')
+  return lines.map((line) => JSON.parse(line))
+}
+
+/** The real scheduler leaves some plugins out where they would give every node 0. */
+const withoutZeros = (byNode) =>
+  Object.fromEntries(
+    Object.entries(byNode ?? {}).map(([node, scores]) => [
+      node,
+      Object.fromEntries(Object.entries(scores).filter(([, score]) => score)),
+    ]),
+  )
+
+describe.each(readdirSync(FOLDER).filter((file) => /\.jsonl(\.gz)?$/.test(file)))('%s', (file) => {
+  test.each(casesIn(file))('$name', ({ objects, options, expected }) => {
+    const files = { 'cluster.json': JSON.stringify({ apiVersion: 'v1', kind: 'List', items: objects }) }
+    const { diagnostics, frames } = runScenario({ files, options }, { explain: ['default/probe'] })
+    const { pods } = frames[0]
+    const probe = pods.find(({ name }) => name === 'probe')
+    const others = objects.filter(({ kind, metadata }) => kind === 'Pod' && metadata.name !== 'probe')
+    const victims = new Set(expected.victims)
+
+    expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([])
+    expect(expected.nodes.length ? expected.nodes : [null]).toContain(probe.node)
+    expect(probe.message).toBe(expected.message)
+    if (expected.scores) expect(withoutZeros(probe.scores)).toEqual(withoutZeros(expected.scores))
+    expect(
+      pods
+        .filter((pod) => pod !== probe)
+        .map(({ name, node, status }) => `${name} ${node} ${status}`)
+        .toSorted(),
+    ).toEqual(
+      others
+        .filter(({ metadata }) => !victims.has(metadata.name))
+        .map(({ metadata, spec }) => `${metadata.name} ${spec.nodeName} Running`)
+        .toSorted(),
+    )
+  })
+})

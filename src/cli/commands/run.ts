@@ -1,0 +1,54 @@
+import { reportOf } from '../../report.ts'
+import type { Report } from '../../index.ts'
+import { finish } from '../../kube/work.ts'
+import { simulate } from '../../simulation/simulate.ts'
+import { EXIT, Stop, type Command, type Host } from '../command.ts'
+import { PATHS_HELP, readInput } from '../input.ts'
+import { isWaiting, printText } from '../text-report.ts'
+
+const indented = (value: unknown, margin: string): string =>
+  JSON.stringify(value, null, 2).replaceAll('\n', `\n${margin}`)
+
+/** A frame at a time, since all of them together may be more than one string can hold. */
+function printJson({ frames, ...rest }: Report, { print }: Host): void {
+  print(`${indented(rest, '').slice(0, -2)},\n  "frames": [`)
+  for (const [index, frame] of frames.entries()) print(`${index ? ',' : ''}\n    ${indented(frame, '    ')}`)
+  print('\n  ]\n}\n')
+}
+
+export const run: Command = {
+  name: 'run',
+  usage: 'taintlab run PATH... [--output json] [--fail-on-pending]',
+  summary: "Plays a scenario. Prints each step's output, the placement, and why pods wait.",
+  details: `${PATHS_HELP}
+
+  -o, --output FORMAT    text, the default, or json for the whole report.
+  --explain POD          With json: add the scores of this pod, as NAMESPACE/NAME. May be repeated.
+  --fail-on-pending      Exit with 1 if a pod is left waiting.`,
+  flags: {
+    output: { type: 'string', short: 'o', default: 'text' },
+    explain: { type: 'string', multiple: true },
+    'fail-on-pending': { type: 'boolean' },
+  },
+  async run({ paths, flags }, host) {
+    const { output } = flags
+    if (output !== 'text' && output !== 'json') {
+      throw new Stop(EXIT.wrongCall, `--output takes text or json, not "${String(output)}".`)
+    }
+    const explain = Array.isArray(flags.explain) ? flags.explain.map(String) : []
+    if (explain.length && output !== 'json') throw new Stop(EXIT.wrongCall, '--explain needs --output json.')
+
+    const { document, pathOf } = await readInput(paths, host)
+    const history = finish(simulate(document))
+    const report = reportOf(history, { explain: explain.map((pod) => (pod.includes('/') ? pod : `default/${pod}`)) })
+    if (output === 'json') printJson(report, host)
+    else {
+      printText(report, history, host.print)
+      for (const { file, line, column, severity, message } of report.diagnostics) {
+        host.warn(`${pathOf(file)}:${line}:${column}: ${severity}: ${message}\n`)
+      }
+    }
+    const hasError = report.diagnostics.some(({ severity }) => severity === 'error')
+    return hasError || (flags['fail-on-pending'] && report.frames.at(-1)?.pods.some(isWaiting)) ? EXIT.failed : EXIT.ok
+  },
+}

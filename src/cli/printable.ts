@@ -1,0 +1,6 @@
+/** All control characters but the tab and the line feed, and those that reverse the direction of text. */
+const UNSAFE = /[^\P{Cc}\t\n]|[\u202A-\u202E\u2066-\u2069]/gu
+
+/** Spells out what could steer a terminal. The escapes are JSON's, so JSON stays valid and means the same. */
+export const printable = (text: string): string =>
+  text.replaceAll('\r\n', '\n').replace(UNSAFE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`)

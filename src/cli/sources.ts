@@ -1,0 +1,113 @@
+// Each kind of thing that a PATH can be.
+import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { LIMITS } from '../kube/limits.ts'
+import { loadLesson } from '../lessons/load.ts'
+import { decodeText } from '../manifests/decode.ts'
+import { STEPS_FILE } from '../manifests/splice.ts'
+import type { ScenarioDocument, ViewState } from '../share/document.ts'
+import { isScenarioFile, readFolder, SETTINGS_FILE } from '../share/folder.ts'
+import { readFragment } from '../share/fragment.ts'
+import { decodeLink } from '../share/link.ts'
+import type { Outcome } from '../share/outcome.ts'
+import { MAX_FILES, tooLarge } from '../share/restore.ts'
+import { readZip } from '../share/zip.ts'
+import { EXIT, Stop, troubleOf, type Host } from './command.ts'
+
+/** What one PATH adds to a scenario. */
+export interface Source extends Partial<ScenarioDocument> {
+  view?: ViewState
+  /** Where one of its files is, as the user would write it. */
+  pathOf: (name: string) => string
+}
+
+const STDIN_NAME = 'stdin'
+const LINK = /^(https?:\/\/|#|v\d+\.[0-9a-z]+\.[\w-]+$)/
+const PIPED_LINK = /^https?:\/\/\S*#\S+\s*$/
+
+function valueOf<T>(outcome: Outcome<T>): T {
+  if (!outcome.ok) throw new Stop(EXIT.failed, outcome.problem.message)
+  return outcome.value
+}
+
+/** Nothing is fetched: a link holds its scenario. */
+async function openLink(link: string): Promise<Source> {
+  const fragment = readFragment(link)
+  if (fragment.kind === 'none') {
+    throw new Stop(EXIT.wrongCall, `${link} holds no scenario. A share link has one after its #, so put it in quotes.`)
+  }
+  if (fragment.kind === 'scenario') {
+    const { document, view } = valueOf(decodeLink(fragment.code))
+    return { ...document, view, pathOf: (name) => name }
+  }
+  const lesson = await loadLesson(fragment.id)
+  if (!lesson) throw new Stop(EXIT.failed, `There is no lesson "${fragment.id}" in this release.`)
+  return { ...lesson, pathOf: (name) => name }
+}
+
+/** Links to folders are not followed, since they may form a ring. */
+function* scenarioFilesIn(root: string, inner = ''): Generator<string> {
+  for (const entry of readdirSync(join(root, inner), { withFileTypes: true })) {
+    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue
+    const name = inner + entry.name
+    if (entry.isDirectory()) yield* scenarioFilesIn(root, `${name}/`)
+    else if (isScenarioFile(name) && statSync(join(root, name), { throwIfNoEntry: false })?.isFile()) yield name
+  }
+}
+
+/** Opens PATHs, and stops as soon as they hold too much between them. */
+export class Sources {
+  private readonly host: Host
+  private bytesLeft: number = LIMITS.textBytes
+
+  constructor(host: Host) {
+    this.host = host
+  }
+
+  async open(path: string): Promise<Source> {
+    if (path === '-') return this.openStdin()
+    if (LINK.test(path) && !existsSync(path)) return openLink(path)
+    try {
+      return await (statSync(path).isDirectory() ? this.openFolder(path) : this.openFile(path))
+    } catch (error) {
+      throw error instanceof Stop ? error : new Stop(EXIT.wrongCall, `Cannot read ${path}: ${troubleOf(error)}.`)
+    }
+  }
+
+  private async openStdin(): Promise<Source> {
+    const text = decodeText(await this.read(this.host.stdin, 'Standard input'))
+    if (!text.trim()) throw new Stop(EXIT.failed, 'Standard input is empty. Pipe manifests or kubectl output into it.')
+    return PIPED_LINK.test(text) ? openLink(text) : { files: { [STDIN_NAME]: text }, pathOf: () => STDIN_NAME }
+  }
+
+  private async openFolder(path: string): Promise<Source> {
+    const texts = new Map<string, string>()
+    for (const name of scenarioFilesIn(path)) {
+      if (texts.size > MAX_FILES + 2) valueOf(tooLarge(path))
+      texts.set(name, decodeText(await this.read(createReadStream(join(path, name)), path)))
+    }
+    if (!texts.size) throw new Stop(EXIT.wrongCall, `${path} holds no manifests and no ${STEPS_FILE}.`)
+    const document = valueOf(readFolder(Object.fromEntries(texts), basename(resolve(path))))
+    return { ...document, pathOf: (name) => join(path, name) }
+  }
+
+  private async openFile(path: string): Promise<Source> {
+    const name = basename(path)
+    const bytes = await this.read(createReadStream(path), path)
+    if (/\.zip$/i.test(name)) return { ...valueOf(readZip(bytes, name)), pathOf: (inner) => `${path}/${inner}` }
+    const [text, pathOf] = [decodeText(bytes), () => path]
+    if (name === SETTINGS_FILE)
+      return { ...valueOf(readFolder({ [name]: text }, basename(resolve(path, '..')))), pathOf }
+    return name.endsWith('.sh') ? { steps: text, pathOf } : { files: { [name]: text }, pathOf }
+  }
+
+  private async read(stream: AsyncIterable<Uint8Array>, subject: string): Promise<Uint8Array> {
+    const chunks: Uint8Array[] = []
+    for await (const chunk of stream) {
+      this.bytesLeft -= chunk.length
+      if (this.bytesLeft < 0) valueOf(tooLarge(subject))
+      chunks.push(chunk)
+    }
+    return Buffer.concat(chunks)
+  }
+}
