@@ -1,7 +1,7 @@
 // Creating and replacing objects, as the API server does it around admission.
 import { admit } from '../admission/admit.ts'
-import type { Admitted, Rejection } from '../admission/rejection.ts'
-import { groupOf, isKind, kindInfo } from '../kube/kinds.ts'
+import { resourceOf, type Admitted, type Rejection } from '../admission/rejection.ts'
+import { isKind } from '../kube/kinds.ts'
 import type { Origin } from '../kube/origin.ts'
 import { deepEqual, isRecord, own } from '../kube/records.ts'
 import type { KubeObject } from '../kube/types.ts'
@@ -28,9 +28,7 @@ export interface WriteOptions {
 const COUNTS_GENERATIONS = /^(Pod|Deployment|ReplicaSet|StatefulSet|DaemonSet|Job|CronJob|PodDisruptionBudget)$/
 
 function refusal(reason: 'AlreadyExists' | 'NotFound', object: KubeObject): { ok: false; rejection: Rejection } {
-  const plural = kindInfo(object.kind)?.plural ?? `${object.kind.toLowerCase()}s`
-  const resource = [plural, groupOf(object.apiVersion)].filter(Boolean).join('.')
-  const message = `${resource} "${object.metadata.name}" ${reason === 'NotFound' ? 'not found' : 'already exists'}`
+  const message = `${resourceOf(object)} "${object.metadata.name}" ${reason === 'NotFound' ? 'not found' : 'already exists'}`
   return { ok: false, rejection: { reason, message, causes: [{ path: ['metadata', 'name'], message }] } }
 }
 

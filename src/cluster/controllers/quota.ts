@@ -1,15 +1,23 @@
-// Keeps each ResourceQuota's status, for `get` and `describe`. Admission counts for itself.
-import { quotaUsed } from '../../admission/quota.ts'
+// Keeps each ResourceQuota's count of what is used. Admission trusts that count, so it follows each write at once.
+import { quotaUsed, usedAfter } from '../../admission/quota.ts'
+import { isKind } from '../../kube/kinds.ts'
 import type { Controller } from '../control-plane.ts'
 import { writeStatus } from '../status.ts'
+import { uidOf } from '../store/object-store.ts'
 
 export const quotaController: Controller = (plane) => {
-  const queue = plane.queue('status', (namespace) => {
-    for (const quota of plane.list('ResourceQuota', namespace)) {
-      writeStatus(plane, quota, { hard: quota.spec?.hard, used: quotaUsed(quota, plane) })
-    }
-  })
   plane.store.watchAll((before, after) => {
-    if (plane.store.count('ResourceQuota')) queue.add((after ?? before)?.metadata.namespace)
+    const namespace = (after ?? before)?.metadata.namespace
+    if (!namespace || !plane.store.count('ResourceQuota')) return
+    // A live quota has counted the live objects already, also those that were not pasted.
+    const isPasted = after !== undefined && !before && plane.loaded.get(uidOf(after)) === after
+    for (const { metadata } of plane.list('ResourceQuota', namespace)) {
+      const quota = plane.get('ResourceQuota', namespace, metadata.name)
+      const used = quota?.status?.used
+      if (!quota || (used && isPasted && plane.isLive(quota))) continue
+      const isRewritten = quota === after && !(before && isKind(before, 'ResourceQuota') && before.spec === quota.spec)
+      const next = !used || isRewritten ? quotaUsed(quota, plane) : usedAfter(quota, used, before, after)
+      if (next !== used) writeStatus(plane, quota, { hard: quota.spec?.hard, used: next })
+    }
   })
 }

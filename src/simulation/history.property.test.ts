@@ -1,0 +1,88 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import type { ClusterState } from '../cluster/state.ts'
+import { KINDS } from '../kube/kinds.ts'
+import type { Kind } from '../kube/types.ts'
+import { finish } from '../kube/work.ts'
+import type { History } from './history.ts'
+import { frameMoment } from './scenario.ts'
+import { historyOf, scenarioOf } from './testing/build.ts'
+import { randomScenario, randomSteps } from './testing/random-scenario.ts'
+
+const picture = (state: ClusterState) =>
+  JSON.stringify([
+    state.now,
+    KINDS.map(({ kind }) => state.list(kind as Kind)),
+    state
+      .list('Node')
+      .map(({ metadata: { name } }) => [
+        state.stoppedSince(name),
+        state.podsOn(name).map(({ metadata }) => metadata.name),
+      ]),
+    state.waitingPods().map((pod) => state.scheduler.message(pod)),
+    state.timers().map(({ time, object, cause }) => [time, object.metadata.name, cause]),
+    state.events().map(({ time, object, cause }) => [time, object.metadata.name, cause.type]),
+    state.tasks().map(({ node }) => node),
+  ])
+
+const whole = (history: History) => ({
+  diagnostics: history.diagnostics,
+  steps: history.steps.map(({ step, result }, index) => [step, result, picture(history.at(frameMoment(index)))]),
+})
+
+const momentsOf = ({ steps }: History) =>
+  steps.flatMap(({ startTime, endTime }, step) =>
+    [...new Set([startTime, Math.floor((startTime + endTime) / 2), endTime])].map((time) => ({ step, time })),
+  )
+
+test('a moment looks the same whatever was looked at or tried before it', () => {
+  const property = fc.property(
+    randomScenario,
+    fc.array(fc.nat(), { minLength: 12, maxLength: 12 }),
+    randomSteps,
+    ({ objects, steps }, visits, trials) => {
+      const history = historyOf(scenarioOf(objects, steps))
+      const moments = momentsOf(history)
+      const pictures = moments.map((moment) => picture(history.at(moment)))
+      for (const [turn, visit] of visits.entries()) {
+        const trial = history.tryStep(moments[(visit >> 8) % moments.length], trials[turn] ?? 'sleep 1h')
+        // Half of the trials are left in the middle.
+        if (turn % 2) finish(trial)
+        else trial.next()
+        expect(picture(history.at(moments[visit % moments.length]))).toBe(pictures[visit % moments.length])
+      }
+    },
+  )
+  fc.assert(property, { seed: 5, numRuns: 25 })
+})
+
+test('a moment inside a sleep is what a shorter sleep ends in', () => {
+  const property = fc.property(randomScenario, fc.integer({ min: 1, max: 400 }), ({ objects, steps }, seconds) => {
+    const short = historyOf(scenarioOf(objects, [...steps, `sleep ${seconds}`])).at(frameMoment(Infinity))
+    const long = historyOf(scenarioOf(objects, [...steps, 'sleep 400']))
+    expect(picture(long.at({ step: steps.length + 1, time: short.now }))).toBe(picture(short))
+  })
+  fc.assert(property, { seed: 6, numRuns: 25 })
+})
+
+test('taking over an earlier history gives what a fresh run gives, and leaves the earlier one true', () => {
+  const property = fc.property(
+    randomScenario,
+    fc.nat(16),
+    randomSteps,
+    fc.boolean(),
+    ({ objects, steps }, kept, others, isCommented) => {
+      const previous = historyOf(scenarioOf(objects, steps))
+      const before = whole(previous)
+      previous.tryStep(frameMoment(1), others[0]).next()
+      const scenario = scenarioOf(objects, [
+        ...(isCommented ? ['# Moves every step.'] : []),
+        ...steps.slice(0, kept),
+        ...others,
+      ])
+      expect(whole(historyOf(scenario, { previous }))).toEqual(whole(historyOf(scenario)))
+      expect(whole(previous)).toEqual(before)
+    },
+  )
+  fc.assert(property, { seed: 7, numRuns: 20 })
+})
