@@ -9,7 +9,8 @@ import type { KubeObject } from '../kube/types.ts'
 import type { Work } from '../kube/work.ts'
 import { absentOwnerOf } from './controllers/strays.ts'
 import { freshUid } from './lifecycle.ts'
-import { withMetadata } from './objects.ts'
+import { withMetadata, withPodStatus } from './objects.ts'
+import { pendingStatus, runningStatus } from './pods/running.ts'
 import { uidOf } from './store/object-store.ts'
 import type { World } from './world.ts'
 import { completed } from './writes.ts'
@@ -40,6 +41,13 @@ export function setEpoch(world: World, objects: readonly LiveObject[]): void {
   if (latest > -Infinity) world.epoch.set(Math.ceil(latest))
 }
 
+/** A live pod that names its node and tells nothing of its status is running. */
+function started(world: World, object: KubeObject): KubeObject {
+  if (!isKind(object, 'Pod') || !object.spec.nodeName || object.status?.phase) return object
+  const pod = { ...object, status: pendingStatus(object.spec) }
+  return withPodStatus(pod, runningStatus(pod, object.metadata.creationTimestamp ?? world.timestamp))
+}
+
 /** Of two with one name the later wins. A copy that was renamed and kept its uid gets another. */
 export function* loadLive(world: World, objects: readonly LiveObject[]): Work<void> {
   const owned: KubeObject[] = []
@@ -47,7 +55,10 @@ export function* loadLive(world: World, objects: readonly LiveObject[]): Work<vo
     const twin = world.find(object)
     if (twin) world.store.remove(twin)
     const isTaken = !object.metadata.uid || world.byUid(object.metadata.uid)
-    const stored = completed(world, isTaken ? withMetadata(object, { uid: freshUid(world, object) }) : object)
+    const stored = completed(
+      world,
+      started(world, isTaken ? withMetadata(object, { uid: freshUid(world, object) }) : object),
+    )
     world.origins.set(uidOf(stored), origin)
     world.loaded.set(uidOf(stored), stored)
     world.store.put(stored)

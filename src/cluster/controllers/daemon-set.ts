@@ -79,7 +79,7 @@ class DaemonSets {
 
   /** A dump holds no ControllerRevisions, so the pods tell which hash is the template's. */
   private liveRevision(set: DaemonSet): string | undefined {
-    const pods = this.plane.isLive(set) ? this.plane.controlledBy(set, 'Pod') : []
+    const pods = this.plane.controlledBy(set, 'Pod').filter((pod) => this.plane.isLive(pod))
     const generation = annotationOf(set, 'deprecated.daemonset.template.generation')
     const told = pods.filter((pod) => generation && labelOf(pod, 'pod-template-generation'))
     const model = told.length ? told.find((pod) => labelOf(pod, 'pod-template-generation') === generation) : pods.at(-1)

@@ -3,7 +3,7 @@ import type { KubeObject, Pod, StatefulSet } from '../../kube/types.ts'
 import type { Controller, ControlPlane } from '../control-plane.ts'
 import { deletePod } from '../lifecycle.ts'
 import { revisionHash } from '../names.ts'
-import { isActive, REVISION_HASH_LABEL, unlessZero } from '../objects.ts'
+import { isActive, isWaiting, REVISION_HASH_LABEL, unlessZero } from '../objects.ts'
 import { awaitAvailability, countAvailable, isAvailable } from '../pods/availability.ts'
 import { claimBySelector, watchOwnedPods } from '../pods/ownership.ts'
 import { PodMaker } from '../pods/pod-maker.ts'
@@ -35,7 +35,7 @@ class StatefulSets {
     })
     this.maker = new PodMaker(plane, 'StatefulSet', queue)
     this.revisions = new Revisions(plane.journal, (set, number) => {
-      const recorded = number === 1 && plane.isLive(set) ? this.liveRevision(set) : undefined
+      const recorded = number === 1 ? this.liveRevision(set) : undefined
       const name = recorded ?? `${set.metadata.name}-${revisionHash(set, number)}`
       return { name, template: withTemplateLabels(set.spec.template, { [REVISION_HASH_LABEL]: name }) }
     })
@@ -56,8 +56,8 @@ class StatefulSets {
     })
     // A pod of another owner, or a claim that is being deleted, may have held a name that a set needs.
     const nameFreed = (before: KubeObject | undefined, after: KubeObject | undefined): void => {
-      if (!before || after || !/-\d+$/.test(before.metadata.name) || controllerOf(before)?.kind === 'StatefulSet')
-        return
+      if (!before || after || !/-\d+$/.test(before.metadata.name)) return
+      if (before.kind === 'Pod' && controllerOf(before)?.kind === 'StatefulSet') return
       for (const set of plane.list('StatefulSet', before.metadata.namespace)) recheck(uidOf(set))
     }
     plane.store.watch('Pod', nameFreed)
@@ -66,7 +66,7 @@ class StatefulSets {
   }
 
   private liveRevision(set: StatefulSet): string | undefined {
-    const newest = this.plane.controlledBy(set, 'Pod').at(-1)
+    const newest = this.plane.controlledBy(set, 'Pod').findLast((pod) => this.plane.isLive(pod))
     const recorded = newest && revisionNameOf(newest)
     return recorded === '' ? recorded : (set.status?.updateRevision ?? recorded)
   }
@@ -96,6 +96,7 @@ class StatefulSets {
       if (!pod && !this.create(set, ordinal)) return false
       const isOwn = pod !== undefined && controllerOf(pod)?.uid === uidOf(set)
       if (isOwn && isFinished(pod)) deletePod(this.plane, pod, { type: 'replaced', owner: set, why: 'finished' })
+      if (isOwn && isWaiting(pod)) createClaims(this.plane, set, pod.metadata.name)
       if (!isOrdered(set)) continue
       if (!isOwn || !this.isUp(set, pod)) return false
       this.checked.set(uidOf(set), ordinal + 1)

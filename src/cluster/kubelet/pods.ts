@@ -105,9 +105,7 @@ export const kubeletPods: Controller = (plane) => {
   /** A live pod that had not started, for want of an image perhaps, stays so. */
   const wasStarting = (pod: Pod): boolean => {
     const loaded = plane.loaded.get(uidOf(pod))
-    return (
-      loaded !== undefined && isKind(loaded, 'Pod') && !!loaded.spec.nodeName && !!loaded.status?.conditions?.length
-    )
+    return loaded !== undefined && isKind(loaded, 'Pod') && !!loaded.spec.nodeName
   }
   const consider = (pod: Pod): void => {
     const hasWork = pod.status?.phase === 'Running' ? pod.spec.activeDeadlineSeconds !== undefined : !wasStarting(pod)

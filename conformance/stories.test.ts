@@ -1,0 +1,58 @@
+// Each folder in stories/ is a scenario, with what a real cluster showed after each of its steps.
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { describe, expect, test } from 'vitest'
+import { runScenario } from '../src/index.ts'
+import { finish } from '../src/kube/work.ts'
+import { reportOf } from '../src/report.ts'
+import { frameMoment } from '../src/simulation/scenario.ts'
+import { simulate } from '../src/simulation/simulate.ts'
+import { readStory, summarize, type RecordedFrame } from '../tools/recorder/story.ts'
+
+const FOLDER = fileURLToPath(new URL('stories/', import.meta.url))
+const DUMP = 'kubectl get -A -o yaml ns,no,pc,runtimeclass,sc,pv,pvc,svc,pdb,quota,limits,cj,job,deploy,rs,sts,ds,po'
+
+const errorsOf = ({ diagnostics }) => diagnostics.filter(({ severity }) => severity === 'error')
+
+describe.each(readdirSync(FOLDER))('%s', (name) => {
+  const scenario = readStory(join(FOLDER, name))
+  const recorded: RecordedFrame[] = JSON.parse(readFileSync(join(FOLDER, name, 'expected.json'), 'utf8')).frames
+
+  test('plays as it did on Kubernetes', () => {
+    const report = runScenario(scenario)
+    expect(report.frames).toHaveLength(recorded.length)
+    expect(recorded.some(({ exitCode }) => exitCode) ? [] : errorsOf(report)).toEqual([])
+    for (const [
+      index,
+      { step, exitCode, stdout, stderr, verbatim, mentions = [], nodes, pods, tolerations },
+    ] of recorded.entries()) {
+      const frame = report.frames[index]
+      const after = `after ${step ?? 'the start'}`
+      expect(summarize(frame), after).toEqual({ nodes, pods, tolerations })
+      expect(frame, after).toMatchObject(verbatim ? { exitCode, stdout, stderr } : { exitCode })
+      expect(
+        mentions.filter((field) => !frame.stderr.includes(field)),
+        `fields that go unnamed ${after}`,
+      ).toEqual([])
+    }
+  })
+
+  test('comes back from its own `get -o yaml`', () => {
+    const history = finish(simulate(scenario))
+    const { frames } = reportOf(history)
+    const pictures = frames.map(({ nodes, pods }) => JSON.stringify([nodes, pods]))
+    // Every state that differs from the one before, though of a large cluster only the last.
+    const indexes = [...pictures.keys()].filter((index) => pictures[index] !== pictures[index - 1])
+    for (const index of frames[0].nodes.length > 20 ? indexes.slice(-1) : indexes) {
+      const { stdout } = finish(history.tryStep(frameMoment(index), DUMP))
+      const imported = runScenario({ files: { 'dump.yaml': stdout }, options: scenario.options })
+      const byName = (a, b) => (`${a.namespace}/${a.name}` < `${b.namespace}/${b.name}` ? -1 : 1)
+      const contents = ({ nodes, pods }) => ({ nodes: nodes.toSorted(byName), pods: pods.toSorted(byName) })
+      expect(errorsOf(imported)).toEqual([])
+      expect(contents(imported.frames[0]), `after ${frames[index].step ?? 'the start'}`).toEqual(
+        contents(frames[index]),
+      )
+    }
+  })
+})
