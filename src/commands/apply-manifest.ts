@@ -14,8 +14,7 @@ import { parseValue } from '../manifests/yaml.ts'
 import type { Sources } from './call.ts'
 import { Failure } from './failure.ts'
 import { merge } from './merge.ts'
-
-export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration'
+import { LAST_APPLIED } from './printers/served.ts'
 
 export interface ApplyOptions {
   /** Creates the object's Namespace if it is missing, with a note. */

@@ -7,7 +7,9 @@ import { createJob } from './kubectl/create-job.ts'
 import { createNamespace } from './kubectl/create-namespace.ts'
 import { create } from './kubectl/create.ts'
 import { deleteCommand } from './kubectl/delete.ts'
+import { describe } from './kubectl/describe.ts'
 import { drain } from './kubectl/drain.ts'
+import { get } from './kubectl/get.ts'
 import { label } from './kubectl/label.ts'
 import { patch } from './kubectl/patch.ts'
 import { rolloutRestart } from './kubectl/rollout-restart.ts'
@@ -24,6 +26,8 @@ import { SIM_COMMANDS } from './sim.ts'
 import { sleep } from './sleep.ts'
 
 export const COMMANDS: readonly Command[] = [
+  get,
+  describe,
   taint,
   label,
   annotate,

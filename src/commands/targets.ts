@@ -125,3 +125,12 @@ export function splitChanges(args: readonly string[], isChange: RegExp, what: st
   if (late !== undefined) throw new Failure(`all resources must be specified before ${what} changes: ${late}`)
   return [args.slice(0, args.length - changes.length), changes]
 }
+
+export const askForType = (verb: string): string =>
+  `You must specify the type of resource to ${verb}. Use "kubectl api-resources" for a complete list of supported resources.`
+
+export function noneFound(call: Call, wanted: readonly Wanted[]): void {
+  if (call.failures.length || call.flags.isOn('ignore-not-found')) return
+  const isScoped = !call.flags.isOn('all-namespaces') && wanted.every(({ type }) => type.namespaced)
+  call.warn(`No resources found${isScoped ? ` in ${call.namespace} namespace.` : ''}`)
+}

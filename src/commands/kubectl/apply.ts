@@ -1,9 +1,10 @@
 import { meetsRequirements } from '../../kube/selectors.ts'
-import { type Applied, applyManifest, inNamespace, LAST_APPLIED, lastApplied } from '../apply-manifest.ts'
+import { type Applied, applyManifest, inNamespace, lastApplied } from '../apply-manifest.ts'
 import { type ChangingCall, type ChangingCommand, FILE_FLAGS, WRITE_FLAGS } from '../call.ts'
 import { Failure, serverFailure, usageFailure } from '../failure.ts'
 import type { FlagSpec } from '../flags.ts'
 import { type Input, manifestsOf } from '../manifest-input.ts'
+import { LAST_APPLIED } from '../printers/served.ts'
 import { typeOf } from '../resource-types.ts'
 import { parseLabelSelector } from '../selector-text.ts'
 

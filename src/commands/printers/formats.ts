@@ -1,15 +1,15 @@
-import type { KubeObject } from '../../kube/types.ts'
+import { isKubeObject } from '../../manifests/objects.ts'
 import { toYaml } from '../../manifests/yaml.ts'
 import { Failure, refusal } from '../failure.ts'
 import { typedName } from '../resource-types.ts'
 import { parseTemplate } from './json-path.ts'
 import { toJson } from './json.ts'
 
-export type Printer = (value: KubeObject) => string
+type Printer = (value: object) => string
 
 export const OUTPUT_FORMATS = ['wide', 'yaml', 'json', 'name', 'custom-columns=', 'jsonpath=']
 const REAL_FORMATS =
-  'go-template,go-template-file,json,jsonpath,jsonpath-as-json,jsonpath-file,kyaml,name,template,templatefile'
+  'go-template,go-template-file,json,jsonpath,jsonpath-as-json,jsonpath-file,name,template,templatefile'
 
 /** The printer that `-o` names, or none where a command prints in its own way. */
 export function objectPrinter(output: string | undefined, hasTables = false): Printer | undefined {
@@ -17,7 +17,7 @@ export function objectPrinter(output: string | undefined, hasTables = false): Pr
   const [, format = '', template] = /^([^=]*)(?:=([^]*))?$/.exec(output) ?? []
   if (format === 'yaml') return (value) => toYaml(value)
   if (format === 'json') return (value) => `${toJson(value, 4)}\n`
-  if (format === 'name') return (value) => `${typedName(value)}\n`
+  if (format === 'name') return (value) => (isKubeObject(value) ? `${typedName(value)}\n` : '')
   if (format === 'jsonpath') {
     if (!template) throw new Failure('template format specified but no template given')
     return parseTemplate(template)
