@@ -33,7 +33,8 @@ describe.each(readdirSync(FOLDER).filter((file) => /\.jsonl(\.gz)?$/.test(file))
     expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([])
     expect(expected.nodes.length ? expected.nodes : [null]).toContain(probe.node)
     expect(probe.message).toBe(expected.message)
-    if (expected.scores) expect(withoutZeros(probe.scores)).toEqual(withoutZeros(expected.scores))
+    // Scores are recorded only where the real scheduler had a choice.
+    expect(withoutZeros(expected.scores && probe.scores)).toEqual(withoutZeros(expected.scores))
     expect(
       pods
         .filter((pod) => pod !== probe)

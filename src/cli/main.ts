@@ -10,7 +10,9 @@ function writerTo(stream: NodeJS.WriteStream): (text: string) => void {
     if (stream === process.stdout) process.stderr.write(`taintlab: Cannot write the output: ${troubleOf(error)}.\n`)
     process.exit(EXIT.failed)
   })
-  return (text) => void (stream.writable && stream.write(text))
+  return (text) => {
+    if (stream.writable) stream.write(text)
+  }
 }
 
 // A variable, or the bundler would take the folder for an asset.

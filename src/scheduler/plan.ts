@@ -1,11 +1,9 @@
 import type { Pod } from '../kube/types.ts'
-import type { Filter, Rules } from './plugin.ts'
+import type { Filter, Reach, Rules } from './plugin.ts'
 import { PLUGINS } from './plugins.ts'
 import type { Profile } from './profiles.ts'
-import { priorityOf } from './queue-order.ts'
-import type { NodeInfo } from './snapshot/node-info.ts'
-import { isSamePod, type Snapshot } from './snapshot/snapshot.ts'
-import type { Blocker, Failure } from './verdicts.ts'
+import type { Snapshot } from './snapshot/snapshot.ts'
+import type { Blocker } from './verdicts.ts'
 
 export interface Step {
   name: string
@@ -13,37 +11,48 @@ export interface Step {
   rules: Rules
 }
 
-/** A profile's plugins, prepared for one class of pods. */
-export class Plan {
-  readonly profile: Profile
-  readonly snapshot: Snapshot
-  readonly blockers: readonly Blocker[]
-  readonly onlyNodes: ReadonlySet<string> | undefined
-  readonly filters: readonly Step[]
-  readonly scorers: readonly Step[]
+/** All in the profile's order, and the same ones by their reach. */
+type Steps = Record<'all' | Reach, Step[]>
 
-  constructor(pod: Pod, profile: Profile, snapshot: Snapshot) {
-    const prepared = new Map<string, Rules | undefined>()
-    for (const { name, prepare } of PLUGINS) prepared.set(name, prepare(pod, snapshot, profile.argsOf(name)))
-    const stepsAt = (stage: keyof Profile['stages']): Step[] => {
-      const steps: Step[] = []
-      for (const [name, weight] of profile.stages[stage]) {
-        const rules = prepared.get(name)
-        if (rules) steps.push({ name, weight, rules })
-      }
-      return steps
-    }
-    const early = stepsAt('preFilter')
-    this.profile = profile
-    this.snapshot = snapshot
-    this.blockers = snapshot.nodes.byScan.length ? early.flatMap(({ rules }) => rules.blockers ?? []) : NO_NODES
-    this.onlyNodes = early.find(({ rules }) => rules.onlyNodes)?.rules.onlyNodes
-    this.filters = stepsAt('filter').filter(({ rules }) => rules.filter)
-    this.scorers = stepsAt('score').filter(({ rules }) => rules.score)
-  }
+/** A profile's plugins, prepared for one class of pods. It is good until something other than a pod changes. */
+export interface Plan {
+  profile: Profile
+  snapshot: Snapshot
+  blockers: readonly Blocker[]
+  onlyNodes: ReadonlySet<string> | undefined
+  filters: Steps
+  scorers: Steps
 }
 
-const NO_NODES: readonly Blocker[] = [{ kind: 'no-nodes' }]
+const PLACES = new Map(PLUGINS.map(({ name }, place) => [name, place]))
+
+export function makePlan(pod: Pod, profile: Profile, snapshot: Snapshot): Plan {
+  const prepared = PLUGINS.map(({ name, prepare }) => prepare(pod, snapshot, profile.argsOf(name)))
+  const stepsAt = (stage: keyof Profile['stages'], takesPart: (rules: Rules) => unknown): Steps => {
+    const steps: Steps = { all: [], node: [], load: [], cluster: [] }
+    profile.stages[stage].forEach((weight, name) => {
+      const place = PLACES.get(name)
+      if (place === undefined) return
+      const [rules, plugin] = [prepared[place], PLUGINS[place]]
+      if (!rules || !plugin || !takesPart(rules)) return
+      const step = { name, weight, rules }
+      steps.all.push(step)
+      steps[plugin.reach].push(step)
+    })
+    return steps
+  }
+  const early = stepsAt('preFilter', ({ blockers, onlyNodes }) => blockers?.length || onlyNodes).all
+  return {
+    profile,
+    snapshot,
+    blockers: snapshot.nodes.byScan.length
+      ? early.flatMap(({ rules }) => rules.blockers ?? [])
+      : [{ kind: 'no-nodes' }],
+    onlyNodes: early.find(({ rules }) => rules.onlyNodes)?.rules.onlyNodes,
+    filters: stepsAt('filter', ({ filter }) => filter),
+    scorers: stepsAt('score', ({ score }) => score),
+  }
+}
 
 export function filtersOf(steps: readonly Step[]): Filter[] {
   const filters: Filter[] = []
@@ -52,53 +61,4 @@ export function filtersOf(steps: readonly Step[]): Filter[] {
     if (filter) filters.push(filter)
   }
   return filters
-}
-
-/** One pod's filters, asked plainly, node by node, of the pods as they are at the time. */
-export class Judge {
-  private readonly plan: Plan
-  /** By node: the nominated pods for which this one must leave room. */
-  private readonly rivals = new Map<NodeInfo, Pod[]>()
-  private filters: Filter[] = []
-  private madeAt = -1
-
-  constructor(plan: Plan, pod: Pod) {
-    this.plan = plan
-    for (const nominee of plan.snapshot.nominees.values()) {
-      const node = plan.snapshot.nodes.get(nominee.status?.nominatedNodeName)
-      if (!node || isSamePod(nominee, pod) || priorityOf(nominee) < priorityOf(pod)) continue
-      this.rivals.set(node, [...(this.rivals.get(node) ?? []), nominee])
-    }
-  }
-
-  get contested(): Iterable<NodeInfo> {
-    return this.rivals.keys()
-  }
-
-  passes(node: NodeInfo): boolean {
-    return !this.ask(node, (filters) => filters.filter(({ passes }) => !passes(node))).length
-  }
-
-  /** Those of the first filter that fails, which is where Kubernetes stops. */
-  firstFailures(node: NodeInfo): readonly Failure[] {
-    return this.ask(node, (filters) => filters.find(({ passes }) => !passes(node))?.failures(node) ?? [])
-  }
-
-  allFailures(node: NodeInfo): readonly Failure[] {
-    return this.ask(node, (filters) => filters.flatMap(({ failures }) => failures(node)))
-  }
-
-  /** A node must do both with its nominated pods and without them, since they may never come. */
-  private ask<T>(node: NodeInfo, objections: (filters: readonly Filter[]) => readonly T[]): readonly T[] {
-    const rivals = this.rivals.get(node)
-    const withRivals = rivals && this.plan.snapshot.with(rivals, node, () => objections(this.current()))
-    return withRivals?.length ? withRivals : objections(this.current())
-  }
-
-  private current(): readonly Filter[] {
-    const { changeCount } = this.plan.snapshot.pods
-    if (this.madeAt !== changeCount) this.filters = filtersOf(this.plan.filters)
-    this.madeAt = changeCount
-    return this.filters
-  }
 }

@@ -5,6 +5,16 @@ import type { Snapshot } from './snapshot/snapshot.ts'
 import type { Blocker, Failure } from './verdicts.ts'
 
 export const MAX_SCORE = 100
+/** The raw score of a node that cannot be compared with the others. It gets no points. */
+export const UNRANKED = -(2 ** 30)
+
+/**
+ * How far a plugin reads, which says how long its answers can be kept.
+ * - `node`: only the Node object. Pods whose rules have the same `key` share the answers.
+ * - `load`: also the pods on that node. It is asked again only for a node whose pods have changed.
+ * - `cluster`: pods on other nodes too. It is asked again for each pod.
+ */
+export type Reach = 'node' | 'load' | 'cluster'
 
 export interface Filter {
   /** Asked of hundreds of nodes for each pod, so it builds nothing. */
@@ -22,21 +32,19 @@ export interface Rules {
   blockers?: readonly Blocker[]
   /** The only nodes that are worth a look. */
   onlyNodes?: ReadonlySet<string>
-  /** Made for each attempt, from the pods as they are then. None means that every node passes. */
+  /** None means that every node passes. */
   filter?: () => Filter | undefined
-  /** Made for each attempt. None means that the plugin has nothing to say. */
+  /** None means that the plugin has nothing to say. Only a plugin that reaches the cluster is told `feasible`. */
   score?: (feasible: readonly NodeInfo[]) => Score | undefined
-  /** Brings the feasible nodes' scores into 0 to `MAX_SCORE`, in place. */
-  normalize?: (scores: Int32Array) => void
-  /**
-   * Set if the filter and the score read nothing of a node but its object: it then says all else that they
-   * read. Pods with equal keys share the results.
-   */
-  staticKey?: string
+  /** Brings a score into 0 to `MAX_SCORE`, given the range among the feasible nodes. Not for a reach of `load`. */
+  normalize?: (score: number, least: number, most: number) => number
+  /** For a reach of `node`: all that the rules read besides the node. */
+  key?: string
 }
 
 export interface Plugin {
   name: string
+  reach: Reach
   /** Of its score, by default. */
   weight?: number
   /** Returns nothing if the plugin has no say about such a pod. */
@@ -51,10 +59,5 @@ export const filterBy = (failures: Filter['failures']): Filter => ({
   failures,
 })
 
-/** Scales scores so that the highest becomes `MAX_SCORE`. */
-export function scaleToHighest(scores: Int32Array): void {
-  let highest = 0
-  for (let at = 0; at < scores.length; at++) highest = Math.max(highest, scores[at] ?? 0)
-  if (!highest) return
-  for (let at = 0; at < scores.length; at++) scores[at] = (MAX_SCORE * (scores[at] ?? 0)) / highest
-}
+export const shareOfMost = (score: number, _least: number, most: number): number =>
+  most && Math.floor((MAX_SCORE * score) / most)

@@ -1,8 +1,10 @@
 // Finds enough feasible nodes, as fast as it can. `Judge` gives the same answers the plain way.
-import { entryOf } from '../kube/records.ts'
 import type { Pod } from '../kube/types.ts'
-import { filtersOf, Judge, type Plan, type Step } from './plan.ts'
+import { Judge } from './judge.ts'
+import { filtersOf, type Plan } from './plan.ts'
+import { BLOCKED, shortcutsOf } from './shortcuts.ts'
 import type { NodeInfo } from './snapshot/node-info.ts'
+import { UNKNOWN } from './snapshot/node-memo.ts'
 
 export interface Scan {
   feasible: NodeInfo[]
@@ -20,38 +22,6 @@ export function enoughNodes(count: number, percentage: number): number {
   return Math.max(FEWEST_NODES, Math.floor((count * share) / 100))
 }
 
-/** The nodes that are worth asking the other filters about, each with its place in the whole list. */
-interface Shortlist {
-  nodes: readonly NodeInfo[]
-  places: readonly number[]
-  /** The length of the whole list. */
-  total: number
-  filters: readonly Step[]
-}
-
-const isStatic = ({ rules }: Step): boolean => rules.staticKey !== undefined
-
-function shortlistOf({ snapshot: { nodes }, onlyNodes, filters }: Plan): Shortlist {
-  if (onlyNodes) {
-    const named = [...onlyNodes].flatMap((name) => nodes.get(name) ?? []).toSorted((a, b) => a.sequence - b.sequence)
-    return { nodes: named, places: [...named.keys()], total: named.length, filters }
-  }
-  const statics = filters.filter(isStatic)
-  const key = `filter ${statics.map(({ name, rules }) => `${name} ${rules.staticKey}`).join('\n')}`
-  const passing = nodes.derived(key, () => {
-    const checks = filtersOf(statics)
-    const passes = nodes.column(key, (node) => Number(checks.every((check) => check.passes(node))))
-    const list = { nodes: new Array<NodeInfo>(), places: new Array<number>() }
-    for (const [place, node] of nodes.byScan.entries()) {
-      if (!passes[node.slot]) continue
-      list.nodes.push(node)
-      list.places.push(place)
-    }
-    return list
-  })
-  return { ...passing, total: nodes.byScan.length, filters: filters.filter((step) => !isStatic(step)) }
-}
-
 function firstAtOrAfter(places: readonly number[], place: number): number {
   let [low, high] = [0, places.length]
   while (low < high) {
@@ -62,25 +32,25 @@ function firstAtOrAfter(places: readonly number[], place: number): number {
   return low
 }
 
-const shortlists = new WeakMap<Plan, Shortlist>()
-
-/** The verdicts on the nodes that other pods are nominated for. */
-function contestedVerdicts(plan: Plan, pod: Pod): Map<NodeInfo, boolean> | undefined {
-  if (!plan.snapshot.nominees.size) return undefined
+/** The filters that read other nodes' pods, and the one that keeps room for nominated pods. */
+function checksOf(plan: Plan, pod: Pod): ((node: NodeInfo) => boolean)[] {
+  if (!plan.snapshot.nominees.size) return filtersOf(plan.filters.cluster).map(({ passes }) => passes)
   const judge = new Judge(plan, pod)
-  return new Map([...judge.contested].map((node) => [node, judge.passes(node)]))
+  const taken = new Set([...judge.contested].filter((node) => !judge.passes(node)))
+  return [...filtersOf(plan.filters.cluster).map(({ passes }) => passes), (node) => !taken.has(node)]
 }
 
 export function scan(plan: Plan, pod: Pod, start: number): Scan {
-  const { nodes: all } = plan.snapshot
+  const { snapshot, profile } = plan
   if (plan.blockers.length) return { feasible: [], nextStart: start }
-  const nominated = all.get(pod.status?.nominatedNodeName)
+  const nominated = snapshot.nodes.get(pod.status?.nominatedNodeName)
   if (nominated && new Judge(plan, pod).passes(nominated)) return { feasible: [nominated], nextStart: start }
 
-  const { nodes, places, total, filters } = entryOf(shortlists, plan, () => shortlistOf(plan))
-  const wanted = plan.profile.isScoring ? enoughNodes(total, plan.profile.percentageOfNodesToScore) : 1
-  const contested = contestedVerdicts(plan, pod)
-  const checks = filtersOf(filters).map(({ passes }) => passes)
+  const { shortlist, localScoreOf } = shortcutsOf(plan)
+  const { nodes, places, total } = shortlist
+  const wanted = profile.isScoring ? enoughNodes(total, profile.percentageOfNodesToScore) : 1
+  const checks = checksOf(plan, pod)
+  const localScores = snapshot.memo.of(plan)
   const from = total && start % total
   const feasible: NodeInfo[] = []
   let examined = total
@@ -88,8 +58,10 @@ export function scan(plan: Plan, pod: Pod, start: number): Scan {
   scanning: for (let left = nodes.length; left > 0; left--, at++) {
     if (at === nodes.length) at = 0
     const node = nodes[at]
-    if (!node || contested?.get(node) === false) continue
-    for (const passes of checks) if (!passes(node)) continue scanning
+    if (!node) break
+    for (let check = 0; check < checks.length; check++) if (!checks[check]?.(node)) continue scanning
+    if (localScores[node.slot] === UNKNOWN) localScores[node.slot] = localScoreOf(node)
+    if (localScores[node.slot] === BLOCKED) continue
     // It is one feasible node too many that ends the scan, and the next scan begins with it.
     if (feasible.length === wanted) {
       examined = ((places[at] ?? 0) - from + total) % total
@@ -97,5 +69,5 @@ export function scan(plan: Plan, pod: Pod, start: number): Scan {
     }
     feasible.push(node)
   }
-  return { feasible, nextStart: (start + examined) % all.byScan.length }
+  return { feasible, nextStart: (start + examined) % snapshot.nodes.byScan.length }
 }

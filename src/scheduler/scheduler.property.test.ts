@@ -189,17 +189,17 @@ test.each([
     expect(Object.keys(scores)).toEqual(found.map((verdict) => verdict.node.metadata.name))
     expect(decision.kind === 'bind').toBe(found.length > 0)
     // Scores are relative to the nodes that were found, so they compare only when those are all that fit.
-    if (found.length > 1 && found.length === fitting.length)
-      expect(Object.values(scores)).toEqual(found.map((verdict) => verdict.scores))
-    if (decision.kind === 'bind') {
-      const totals = groupBy(Object.keys(scores), (name) =>
-        Object.values(scores[name]).reduce((sum, score) => sum + score, 0),
-      )
-      const best = totals.get(Math.max(...totals.keys()))
-      expect(best).toContain(decision.node)
-      expect(decision.tiedWith).toBe(best.length - 1)
-      expect(decision.nextScanStart).toBe(found.length < fitting.length ? all.indexOf(fitting[found.length]) : from)
-    }
+    const comparable = found.length > 1 && found.length === fitting.length ? found : []
+    expect(Object.values(scores).slice(0, comparable.length)).toEqual(comparable.map((verdict) => verdict.scores))
+    if (decision.kind !== 'bind') return void cluster.place(probe)
+
+    const totals = groupBy(Object.keys(scores), (name) =>
+      Object.values(scores[name]).reduce((sum, score) => sum + score, 0),
+    )
+    const best = totals.get(Math.max(...totals.keys()))
+    expect(best).toContain(decision.node)
+    expect(decision.tiedWith).toBe(best.length - 1)
+    expect(decision.nextScanStart).toBe(found.length < fitting.length ? all.indexOf(fitting[found.length]) : from)
     cluster.place(probe)
   })
 })

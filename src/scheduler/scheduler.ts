@@ -2,8 +2,9 @@ import { hashText, mixHashes } from '../kube/hash.ts'
 import { qualifiedName } from '../kube/pods.ts'
 import { entryOf } from '../kube/records.ts'
 import type { KubeObject, KubeSchedulerConfiguration, Node, Pod, PodDisruptionBudget } from '../kube/types.ts'
+import { Judge } from './judge.ts'
 import { messageOf, type Diagnosis } from './message.ts'
-import { Judge, Plan } from './plan.ts'
+import { makePlan, type Plan } from './plan.ts'
 import { DEFAULT_PREEMPTION, preempt } from './plugins/default-preemption.ts'
 import { isGated, SCHEDULING_GATES } from './plugins/scheduling-gates.ts'
 import { volumeBindingsOn } from './plugins/volume-binding.ts'
@@ -157,7 +158,7 @@ export class Scheduler {
 
   private planFor(pod: Pod): Plan {
     const profile = this.profileOf(pod) ?? this.configured.profiles[0]
-    return entryOf(this.plans, classOf(pod), () => new Plan(pod, profile, this.snapshot))
+    return entryOf(this.plans, classOf(pod), () => makePlan(pod, profile, this.snapshot))
   }
 
   /** Every question starts here, so this is where answers that a change has spoiled are dropped. */

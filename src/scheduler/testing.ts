@@ -1,7 +1,17 @@
 // Small builders for the scheduler's tests.
 import { HOSTNAME_LABEL, ZONE_LABEL } from '../kube/selectors.ts'
-import type { KubeObject, Labels, Node, NodeSpec, NodeStatus, Pod, PodSpec, ResourceList } from '../kube/types.ts'
-import type { KubeSchedulerConfiguration, SchedulerProfile } from '../kube/types.ts'
+import type {
+  KubeSchedulerConfiguration,
+  SchedulerProfile,
+  KubeObject,
+  Labels,
+  Node,
+  NodeSpec,
+  NodeStatus,
+  Pod,
+  PodSpec,
+  ResourceList,
+} from '../kube/types.ts'
 import { Scheduler } from './scheduler.ts'
 
 interface NodeSketch extends NodeSpec, Pick<NodeStatus, 'images'> {

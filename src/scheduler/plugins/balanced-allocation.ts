@@ -14,6 +14,7 @@ function deviation(values: Float64Array, count: number): number {
 /** Prefers the node whose resources would be most evenly used. It passes over a pod that requests none of them. */
 export const balancedAllocation: Plugin = {
   name: 'NodeResourcesBalancedAllocation',
+  reach: 'load',
   weight: 1,
   prepare({ spec }, { nodes: { ledgers } }, args) {
     const resources = scoredResources(args.resources, demandOf(spec).requests, ledgers)

@@ -3,7 +3,7 @@ import { conditionOf, isTerminating } from '../../kube/pods.ts'
 import { isEmptySelector } from '../../kube/selectors.ts'
 import { fromTimestamp } from '../../kube/time.ts'
 import type { PluginArgs, Pod, PodDisruptionBudget } from '../../kube/types.ts'
-import type { Judge } from '../plan.ts'
+import type { Judge } from '../judge.ts'
 import { comparePriority, priorityOf } from '../queue-order.ts'
 import type { NodeInfo, PlacedPod } from '../snapshot/node-info.ts'
 import type { Snapshot } from '../snapshot/snapshot.ts'
@@ -128,7 +128,7 @@ export function preempt(preemptor: Preemptor): Preemption {
 
   const { byScan } = snapshot.nodes
   const hopeful = byScan.filter((node) => isCurable(failures.get(node)))
-  const refusals = new Array<Refusal>(byScan.length - hopeful.length).fill('not-helpful')
+  const refusals = byScan.slice(hopeful.length).map((): Refusal => 'not-helpful')
   const { minCandidateNodesPercentage = 10, minCandidateNodesAbsolute = 100 } = args
   const enough = Math.max(Math.floor((hopeful.length * minCandidateNodesPercentage) / 100), minCandidateNodesAbsolute)
   const hasLower = snapshot.pods.hasPriorityBelow(priorityOf(pod))

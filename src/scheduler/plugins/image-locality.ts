@@ -28,6 +28,7 @@ const withTag = (image: string): string => (image.lastIndexOf(':') > image.lastI
 /** Prefers a node that has the pod's images. A rare image counts for less, or all its pods would crowd together. */
 export const imageLocality: Plugin = {
   name: 'ImageLocality',
+  reach: 'node',
   weight: 1,
   prepare({ spec: { initContainers = [], containers } }, { nodes }) {
     const images = nodes.derived('images', () => pulledImages(nodes.byCreation))
@@ -40,7 +41,7 @@ export const imageLocality: Plugin = {
     })
     const most = MOST_BYTES_PER_CONTAINER * all.length
     return {
-      staticKey: pulled.length ? JSON.stringify([most, pulled.map(({ name, bytes }) => [name, bytes])]) : '',
+      key: pulled.length ? JSON.stringify([most, pulled.map(({ name, bytes }) => [name, bytes])]) : '',
       score: () => (node) => {
         const present = pulled.reduce((sum, { on, bytes }) => (on.has(node) ? sum + bytes : sum), 0)
         const counted = Math.min(Math.max(present, LEAST_BYTES), most)

@@ -17,20 +17,10 @@ function closenessScore(terms: readonly CountedTerm[], hardWeight: number): Scor
   }
 }
 
-function stretch(scores: Int32Array): void {
-  let [least, most] = [Infinity, -Infinity]
-  for (let at = 0; at < scores.length; at++) {
-    least = Math.min(least, scores[at] ?? 0)
-    most = Math.max(most, scores[at] ?? 0)
-  }
-  for (let at = 0; at < scores.length; at++) {
-    scores[at] = most > least ? MAX_SCORE * (((scores[at] ?? 0) - least) / (most - least)) : 0
-  }
-}
-
 /** Keeps a pod near some pods and away from others. The terms of the pods that are there count too. */
 export const interPodAffinity: Plugin = {
   name: 'InterPodAffinity',
+  reach: 'cluster',
   weight: 2,
   prepare(pod, snapshot, { hardPodAffinityWeight = 1, ignorePreferredTermsOfExistingPods }) {
     const terms = podTermsOf(pod)
@@ -43,7 +33,7 @@ export const interPodAffinity: Plugin = {
     return {
       filter: affinityFilter(required, theirs, pod, snapshot),
       score: () => (isScored ? closenessScore([...preferred, ...theirs()], hardPodAffinityWeight) : undefined),
-      normalize: stretch,
+      normalize: (score, least, most) => (most > least ? MAX_SCORE * ((score - least) / (most - least)) : 0),
     }
   },
 }

@@ -2,7 +2,7 @@ import { matchesNodeSelector, matchesNodeTerm } from '../../kube/node-selectors.
 import { own } from '../../kube/records.ts'
 import { hasLabels } from '../../kube/selectors.ts'
 import type { Labels, Node, NodeSelector } from '../../kube/types.ts'
-import { filterBy, scaleToHighest, type Plugin } from '../plugin.ts'
+import { filterBy, shareOfMost, type Plugin } from '../plugin.ts'
 import type { Failure } from '../verdicts.ts'
 
 /** The nodes that the terms name, if every term names some. A DaemonSet's pod names one. */
@@ -23,6 +23,7 @@ const missingLabels = (wanted: Labels, { metadata: { labels } }: Node): Labels =
 /** The nodeSelector and the required terms block nodes. Each preferred term that a node meets adds its weight. */
 export const nodeAffinity: Plugin = {
   name: 'NodeAffinity',
+  reach: 'node',
   weight: 2,
   prepare({ spec: { nodeSelector, affinity } }, _, { addedAffinity }) {
     if (!nodeSelector && !affinity?.nodeAffinity && !addedAffinity) return undefined
@@ -49,12 +50,12 @@ export const nodeAffinity: Plugin = {
 
     const onlyNodes = namedNodes(required)
     return {
-      staticKey: JSON.stringify([nodeSelector, required, added, preferred]),
+      key: JSON.stringify([nodeSelector, required, added, preferred]),
       blockers: onlyNodes?.size === 0 ? [{ kind: 'terms-conflict' }] : [],
       onlyNodes,
       filter: () => filterBy(({ node }) => failures(node)),
       score: () => (preferred.length ? ({ node }) => weightMet(node) : undefined),
-      normalize: scaleToHighest,
+      normalize: shareOfMost,
     }
   },
 }

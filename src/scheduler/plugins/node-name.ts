@@ -3,10 +3,11 @@ import { filterBy, PASSES, type Plugin } from '../plugin.ts'
 /** A pod that names its node fits no other. */
 export const nodeName: Plugin = {
   name: 'NodeName',
+  reach: 'node',
   prepare({ spec: { nodeName: wanted } }) {
     if (!wanted) return undefined
     return {
-      staticKey: wanted,
+      key: wanted,
       filter: () =>
         filterBy(({ name }) =>
           name === wanted ? PASSES : [{ plugin: 'NodeName', kind: 'other-node', nodeName: wanted }],

@@ -13,6 +13,7 @@ const holds = ({ demand }: PlacedPod, port: HostPort): boolean => demand.ports.s
 /** Two pods cannot listen on one port of a node. */
 export const nodePorts: Plugin = {
   name: 'NodePorts',
+  reach: 'load',
   prepare({ spec }, snapshot) {
     const { ports } = demandOf(spec)
     if (!ports.length) return undefined

@@ -85,6 +85,7 @@ function loadScore(spec: PodSpec, ledgers: Ledgers, scoring: ScoringStrategy = {
 /** A node needs room for all that the pod requests. By default the emptiest scores best. */
 export const nodeResourcesFit: Plugin = {
   name: 'NodeResourcesFit',
+  reach: 'load',
   weight: 1,
   prepare({ spec }, { nodes: { ledgers } }, args) {
     const filter = roomFilter(spec, ledgers, args)

@@ -4,10 +4,11 @@ import { filterBy, PASSES, type Plugin } from '../plugin.ts'
 /** Keeps a pod off a cordoned node, unless it tolerates the cordon's taint. */
 export const nodeUnschedulable: Plugin = {
   name: 'NodeUnschedulable',
+  reach: 'node',
   prepare({ spec }) {
     if (tolerationFor(spec.tolerations, { key: TAINT_KEYS.unschedulable, effect: 'NoSchedule' })) return undefined
     return {
-      staticKey: '',
+      key: '',
       filter: () =>
         filterBy(({ node }) =>
           node.spec?.unschedulable ? [{ plugin: 'NodeUnschedulable', kind: 'cordoned' }] : PASSES,

@@ -1,11 +1,12 @@
-import type { Plugin } from '../plugin.ts'
+import { MAX_SCORE, type Plugin } from '../plugin.ts'
 import { spreadsOf } from './pod-topology-spread/constraints.ts'
 import { skewFilter } from './pod-topology-spread/filter.ts'
-import { crowdingScore, invertPenalties } from './pod-topology-spread/score.ts'
+import { crowdingScore } from './pod-topology-spread/score.ts'
 
 /** Spreads like pods over domains such as zones. DoNotSchedule blocks nodes, and ScheduleAnyway ranks them. */
 export const podTopologySpread: Plugin = {
   name: 'PodTopologySpread',
+  reach: 'cluster',
   weight: 2,
   prepare(pod, snapshot, args) {
     const spreads = spreadsOf(pod, snapshot, args)
@@ -15,7 +16,7 @@ export const podTopologySpread: Plugin = {
     return {
       filter: hard.length ? skewFilter(hard, pod, snapshot) : undefined,
       score: soft.length ? crowdingScore(soft, needsLabels, pod, snapshot) : undefined,
-      normalize: invertPenalties,
+      normalize: (penalty, least, most) => (most ? (MAX_SCORE * (most + least - penalty)) / most : MAX_SCORE),
     }
   },
 }

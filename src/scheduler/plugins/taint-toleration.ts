@@ -1,12 +1,13 @@
 import { taintsOf, untoleratedTaints } from '../../kube/taints.ts'
-import { filterBy, MAX_SCORE, scaleToHighest, type Plugin } from '../plugin.ts'
+import { filterBy, MAX_SCORE, shareOfMost, type Plugin } from '../plugin.ts'
 
 /** NoSchedule and NoExecute taints that are not tolerated block a node. Each such PreferNoSchedule lowers its score. */
 export const taintToleration: Plugin = {
   name: 'TaintToleration',
+  reach: 'node',
   weight: 3,
   prepare: ({ spec: { tolerations } }) => ({
-    staticKey: JSON.stringify(tolerations ?? []),
+    key: JSON.stringify(tolerations ?? []),
     filter: () =>
       filterBy(({ node }) =>
         untoleratedTaints(taintsOf(node), tolerations).map((taint) => ({
@@ -16,9 +17,6 @@ export const taintToleration: Plugin = {
         })),
       ),
     score: () => (info) => untoleratedTaints(taintsOf(info.node), tolerations, ['PreferNoSchedule']).length,
-    normalize(scores) {
-      scaleToHighest(scores)
-      for (let at = 0; at < scores.length; at++) scores[at] = MAX_SCORE - (scores[at] ?? 0)
-    },
+    normalize: (count, least, most) => MAX_SCORE - shareOfMost(count, least, most),
   }),
 }

@@ -75,6 +75,7 @@ export function volumeBindingsOn(node: Node, pod: Pod, snapshot: Snapshot): Volu
 /** A node must reach the volumes of the pod's bound claims, and find or make one for each claim that waits. */
 export const volumeBinding: Plugin = {
   name: 'VolumeBinding',
+  reach: 'load',
   prepare(pod, snapshot) {
     if (!pod.spec.volumes) return undefined
     const { blockers, bound, waiting } = claimsOf(pod, snapshot)

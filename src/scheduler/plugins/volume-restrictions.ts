@@ -4,6 +4,7 @@ import type { Failure } from '../verdicts.ts'
 /** Every claim that a pod names must exist, and a ReadWriteOncePod claim serves one pod in the whole cluster. */
 export const volumeRestrictions: Plugin = {
   name: 'VolumeRestrictions',
+  reach: 'cluster',
   prepare(pod, snapshot) {
     const claims = (pod.spec.volumes ?? [])
       .flatMap(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName ?? [])

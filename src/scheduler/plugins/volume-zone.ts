@@ -15,6 +15,7 @@ const LABELS = [
 /** A volume that is labelled with a zone or a region keeps its pod there. `a__b` means either. */
 export const volumeZone: Plugin = {
   name: 'VolumeZone',
+  reach: 'load',
   prepare(pod, snapshot) {
     if (!pod.spec.volumes) return undefined
     const pins = claimsOf(pod, snapshot).bound.flatMap(({ claim, volume }) =>

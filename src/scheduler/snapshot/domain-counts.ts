@@ -1,6 +1,6 @@
 import { groupBy } from '../../kube/records.ts'
 import type { PlacedPod } from './node-info.ts'
-import type { Topology } from './nodes.ts'
+import type { Domains } from './nodes.ts'
 import type { PlacedPods } from './placed-pods.ts'
 
 export interface PodSet {
@@ -22,7 +22,7 @@ export class DomainCounts {
   private sum = 0
   private seen = -Infinity
 
-  constructor(pods: PlacedPods, { domains, size }: Topology, set: PodSet) {
+  constructor(pods: PlacedPods, { domains, size }: Domains, set: PodSet) {
     this.pods = pods
     this.set = set
     this.domains = domains

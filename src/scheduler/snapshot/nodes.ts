@@ -6,11 +6,16 @@ import { Recent } from './recent.ts'
 import { scanOrder, zoneKeyOf } from './scan-order.ts'
 
 /** The values of one label, numbered from 1. */
-export interface Topology {
+export interface Domains {
   /** By slot. 0 for a node without the label. */
   domains: Int32Array
   /** One more than the highest number. */
   size: number
+}
+
+export interface Topology extends Domains {
+  /** How many numbers some node has, counting 0. */
+  inUse: number
 }
 
 const CACHED = 256
@@ -106,12 +111,17 @@ export class Nodes {
   }
 
   topology(label: string): Topology {
-    const numbers = entryOf(this.domainNumbers, label, () => new Map())
-    const domains = this.column(`topology ${label}`, ({ node }) => {
-      const value = own(node.metadata.labels, label)
-      return value === undefined ? 0 : entryOf(numbers, value, () => numbers.size + 1)
+    const key = `topology ${label}`
+    return this.derived(key, () => {
+      const numbers = entryOf(this.domainNumbers, label, () => new Map())
+      const domains = this.column(key, ({ node }) => {
+        const value = own(node.metadata.labels, label)
+        return value === undefined ? 0 : entryOf(numbers, value, () => numbers.size + 1)
+      })
+      const used = new Uint8Array(numbers.size + 1)
+      for (const { slot } of this.byScan) used[domains[slot] ?? 0] = 1
+      return { domains, size: used.length, inUse: used.reduce((sum, one) => sum + one, 0) }
     })
-    return { domains, size: numbers.size + 1 }
   }
 
   private touch(info: NodeInfo): void {

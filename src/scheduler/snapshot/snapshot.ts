@@ -5,6 +5,7 @@ import { matchesSelector } from '../../kube/selectors.ts'
 import type { KindMap, KubeObject, Pod, PodDisruptionBudget, Service } from '../../kube/types.ts'
 import { demandOf } from './demand.ts'
 import type { NodeInfo, PlacedPod } from './node-info.ts'
+import { NodeMemo } from './node-memo.ts'
 import { Nodes } from './nodes.ts'
 import { PlacedPods } from './placed-pods.ts'
 import { SelectorIndex } from './selector-index.ts'
@@ -42,6 +43,7 @@ export const isSamePod = ({ metadata: a }: Pod, { metadata: b }: Pod): boolean =
 export class Snapshot {
   readonly nodes = new Nodes()
   readonly pods = new PlacedPods(this.nodes.ledgers)
+  readonly memo = new NodeMemo(this.nodes, this.pods)
   /** Waiting pods that have preempted, by their qualified names. */
   readonly nominees = new Map<string, Pod>()
   readonly sequenceOf: (object: KubeObject) => number

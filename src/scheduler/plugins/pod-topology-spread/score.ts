@@ -1,28 +1,21 @@
 import { HOSTNAME_LABEL } from '../../../kube/selectors.ts'
 import type { Pod } from '../../../kube/types.ts'
-import { MAX_SCORE, type Score } from '../../plugin.ts'
+import { UNRANKED, type Score } from '../../plugin.ts'
 import { DomainCounts } from '../../snapshot/domain-counts.ts'
 import type { NodeInfo } from '../../snapshot/node-info.ts'
-import type { Topology } from '../../snapshot/nodes.ts'
+import type { Domains, Topology } from '../../snapshot/nodes.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
 import { countedNodes, countedPods, type Spread } from './constraints.ts'
 
-/** The penalty of a node that lacks a label which it needs in order to be ranked. */
-const UNRANKED = -1
-
 /** The nodes that lack the label make one domain more. */
-function domainsAmong(nodes: readonly NodeInfo[], { domains, size }: Topology): number {
-  const seen = new Uint8Array(size)
-  let count = 0
-  for (const { slot } of nodes) {
-    const domain = domains[slot] ?? 0
-    if (!seen[domain]) count += seen[domain] = 1
-  }
-  return count
+function domainsAmong(nodes: readonly NodeInfo[], { domains, inUse }: Topology): number {
+  const seen = new Set<number | undefined>()
+  for (const { slot } of nodes) if (seen.add(domains[slot]).size === inUse) break
+  return seen.size
 }
 
 /** By hostname, each node is a domain of its own, whatever its label says and whatever the policies. */
-function eachNodeAlone({ nodes }: Snapshot): Topology {
+function eachNodeAlone({ nodes }: Snapshot): Domains {
   const { domains } = nodes.topology(HOSTNAME_LABEL)
   return { domains: nodes.column('alone', ({ slot }) => (domains[slot] ? slot + 1 : 0)), size: nodes.slotCount + 1 }
 }
@@ -38,8 +31,8 @@ export function crowdingScore(
   const parts = spreads.map((spread) => {
     const { topologyKey, maxSkew } = spread.constraint
     const isByNode = topologyKey === HOSTNAME_LABEL
-    const topology = isByNode ? eachNodeAlone(snapshot) : snapshot.nodes.topology(topologyKey)
-    const counted = isByNode ? topology : countedNodes(spread, labels, pod, snapshot)
+    const topology = snapshot.nodes.topology(topologyKey)
+    const counted = isByNode ? eachNodeAlone(snapshot) : countedNodes(spread, labels, pod, snapshot)
     const tally = new DomainCounts(snapshot.pods, counted, countedPods(spread, pod, snapshot))
     return { isByNode, topology, tally, slack: maxSkew - 1 }
   })
@@ -50,7 +43,7 @@ export function crowdingScore(
     const now = parts.map(({ isByNode, topology, tally, slack }) => {
       // The more domains there are, the more each pod in one weighs.
       const weight = Math.log((isByNode ? ranked.length : domainsAmong(ranked, topology)) + 2)
-      return { domains: topology.domains, counts: tally.current(), weight, slack }
+      return { domains: isByNode ? tally.domains : topology.domains, counts: tally.current(), weight, slack }
     })
     return ({ slot }) => {
       let penalty = 0
@@ -61,20 +54,5 @@ export function crowdingScore(
       }
       return Math.round(penalty)
     }
-  }
-}
-
-/** The least penalty becomes the best score. */
-export function invertPenalties(scores: Int32Array): void {
-  let [least, most] = [2 ** 30, 0]
-  for (let at = 0; at < scores.length; at++) {
-    const penalty = scores[at] ?? 0
-    if (penalty === UNRANKED) continue
-    if (penalty < least) least = penalty
-    if (penalty > most) most = penalty
-  }
-  for (let at = 0; at < scores.length; at++) {
-    const penalty = scores[at] ?? 0
-    scores[at] = penalty === UNRANKED ? 0 : most ? (MAX_SCORE * (most + least - penalty)) / most : MAX_SCORE
   }
 }

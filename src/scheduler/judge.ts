@@ -1,0 +1,56 @@
+import type { Pod } from '../kube/types.ts'
+import { filtersOf, type Plan } from './plan.ts'
+import type { Filter } from './plugin.ts'
+import { priorityOf } from './queue-order.ts'
+import type { NodeInfo } from './snapshot/node-info.ts'
+import { isSamePod } from './snapshot/snapshot.ts'
+import type { Failure } from './verdicts.ts'
+
+/** One pod's filters, asked plainly, node by node, of the pods as they are at the time. */
+export class Judge {
+  private readonly plan: Plan
+  /** By node: the nominated pods for which this one must leave room. */
+  private readonly rivals = new Map<NodeInfo, Pod[]>()
+  private filters: Filter[] = []
+  private madeAt = -1
+
+  constructor(plan: Plan, pod: Pod) {
+    this.plan = plan
+    for (const nominee of plan.snapshot.nominees.values()) {
+      const node = plan.snapshot.nodes.get(nominee.status?.nominatedNodeName)
+      if (!node || isSamePod(nominee, pod) || priorityOf(nominee) < priorityOf(pod)) continue
+      this.rivals.set(node, [...(this.rivals.get(node) ?? []), nominee])
+    }
+  }
+
+  get contested(): Iterable<NodeInfo> {
+    return this.rivals.keys()
+  }
+
+  passes(node: NodeInfo): boolean {
+    return !this.ask(node, (filters) => filters.filter(({ passes }) => !passes(node))).length
+  }
+
+  /** Those of the first filter that fails, which is where Kubernetes stops. */
+  firstFailures(node: NodeInfo): readonly Failure[] {
+    return this.ask(node, (filters) => filters.find(({ passes }) => !passes(node))?.failures(node) ?? [])
+  }
+
+  allFailures(node: NodeInfo): readonly Failure[] {
+    return this.ask(node, (filters) => filters.flatMap(({ failures }) => failures(node)))
+  }
+
+  /** A node must do both with its nominated pods and without them, since they may never come. */
+  private ask<T>(node: NodeInfo, objections: (filters: readonly Filter[]) => readonly T[]): readonly T[] {
+    const rivals = this.rivals.get(node)
+    const withRivals = rivals && this.plan.snapshot.with(rivals, node, () => objections(this.current()))
+    return withRivals?.length ? withRivals : objections(this.current())
+  }
+
+  private current(): readonly Filter[] {
+    const { changeCount } = this.plan.snapshot.pods
+    if (this.madeAt !== changeCount) this.filters = filtersOf(this.plan.filters.all)
+    this.madeAt = changeCount
+    return this.filters
+  }
+}
