@@ -6,4 +6,5 @@ export const BOUNDS = {
   aliasedValues: 1_000_000,
   objectsInFile: 500_000,
   errorsInFile: 200,
+  notesInFile: 200,
 } as const

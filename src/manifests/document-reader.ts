@@ -1,102 +1,153 @@
-import { formatCount } from '../kube/limits.ts'
+import { formatCount, LIMITS } from '../kube/limits.ts'
 import { isRecord } from '../kube/records.ts'
+import type { Work } from '../kube/work.ts'
 import { BOUNDS } from './bounds.ts'
 import { fieldSpan } from './field-span.ts'
+import { Imports, type TextImporter } from './importers/importer.ts'
+import { OBJECT_IMPORTERS } from './importers/index.ts'
 import { lineAt, lineEnd, type Span } from './lines.ts'
 import { candidatesIn, isList, type ItemType, itemTypeOf } from './objects.ts'
-import { errorAt, type Reading, shiftProblem } from './reading.ts'
+import { ParseCache } from './parse-cache.ts'
+import { errorAt, type Problem, type Reading, shifted, shiftProblem } from './reading.ts'
+import { type Examined, examineDocument } from './syntax/causes.ts'
 import { documentsIn, valuesIn } from './syntax/documents.ts'
 import { listItemsOf } from './syntax/list-items.ts'
-import { EXCESS_MESSAGES, type Parsed } from './syntax/parse.ts'
+import { EXCESS_MESSAGES } from './syntax/parse.ts'
 
-/** Reads the YAML and JSON parts of one text into a reading, within the bounds of a file. */
+const CHARACTERS_IN_A_SLICE = 100_000
+
+const documents = new ParseCache<Examined>()
+const outputs = new ParseCache<Imports>()
+
+/** Reads the parts of one text into a reading, within the bounds of a file. */
 export class DocumentReader {
   readonly #text: string
-  readonly #parse: (source: string) => Parsed
   readonly #reading: Reading
-  #aliased = 0
+  readonly #cachedDocument: ReturnType<typeof documents.open>
+  readonly #cachedOutput: ReturnType<typeof outputs.open>
+  /** An importer's note on many objects is said once. */
+  readonly #said = new Set<string>()
+  #spent = { errors: 0, notes: 0, aliased: 0, importedNodes: 0 }
+  #sliceStart: number
   #hasStopped = false
 
-  constructor(text: string, parse: (source: string) => Parsed, reading: Reading) {
+  constructor(key: string, text: string, range: Span, reading: Reading) {
     this.#text = text
-    this.#parse = parse
     this.#reading = reading
+    this.#sliceStart = range.start
+    this.#cachedDocument = documents.open(key, range.end - range.start)
+    this.#cachedOutput = outputs.open(key, range.end - range.start)
   }
 
-  read(span: Span): void {
+  *read(span: Span): Work<void> {
     for (const document of documentsIn(this.#text, span)) {
       for (const value of valuesIn(this.#text, document)) {
         if (this.isSpent(value)) return
-        if (!this.#readList(value)) this.#take(value, this.#parseSpan(value), {})
+        if (this.#endsSlice(value)) yield
+        if (!(yield* this.#readList(value))) this.#take(value, this.#examine(value), {})
       }
     }
+  }
+
+  import(span: Span, importer: Pick<TextImporter, 'read'>): void {
+    const { found, problems } = this.#cachedOutput(this.#text.slice(span.start, span.end), (source) => {
+      const imports = new Imports()
+      importer.read(source, imports)
+      return imports
+    })
+    for (const each of found) {
+      this.#reading.found.push(shifted(each, span.start))
+      if (!each.object.metadata.uid) this.#spent.importedNodes++
+    }
+    for (const problem of problems) {
+      if (problem.severity !== 'error' && this.#said.has(problem.message)) continue
+      this.#said.add(problem.message)
+      this.#report(shiftProblem(problem, span.start))
+    }
+    if (problems.some(({ severity }) => severity === 'error')) this.#reading.broken.push(span)
   }
 
   /** Whether a bound keeps `next` and all after it from being read. The first time, it says so. */
   isSpent(next: Span): boolean {
     if (this.#hasStopped) return true
-    const { found, problems, broken } = this.#reading
+    const { found, broken } = this.#reading
+    const { errors, aliased, importedNodes } = this.#spent
     const cause =
-      (problems.length >= BOUNDS.errorsInFile && `There are ${BOUNDS.errorsInFile} problems above this line.`) ||
+      (errors >= BOUNDS.errorsInFile && `There are ${BOUNDS.errorsInFile} errors above this line.`) ||
       (found.length >= BOUNDS.objectsInFile && `A file may hold ${formatCount(BOUNDS.objectsInFile)} objects.`) ||
-      (this.#aliased > BOUNDS.aliasedValues && EXCESS_MESSAGES.aliases)
+      (importedNodes > LIMITS.nodes && `A scenario may have ${formatCount(LIMITS.nodes)} nodes.`) ||
+      (aliased > BOUNDS.aliasedValues && EXCESS_MESSAGES.aliases)
     if (!cause) return false
-    problems.push(errorAt(lineAt(this.#text, next.start), 'limit', `${cause} The rest of the file was not read.`))
+    this.#report(errorAt(lineAt(this.#text, next.start), 'limit', `${cause} The rest of the file was not read.`))
     broken.push({ start: next.start, end: this.#text.length })
     return (this.#hasStopped = true)
   }
 
-  #parseSpan({ start, end }: Span): Parsed {
-    return this.#parse(this.#text.slice(start, end))
+  #report(problem: Problem): void {
+    if (problem.severity === 'error') this.#spent.errors++
+    else if (++this.#spent.notes > BOUNDS.notesInFile) return
+    this.#reading.problems.push(problem)
   }
 
-  #readList(document: Span): boolean {
+  #endsSlice({ start }: Span): boolean {
+    if (start - this.#sliceStart < CHARACTERS_IN_A_SLICE) return false
+    this.#sliceStart = start
+    return true
+  }
+
+  #examine({ start, end }: Span): Examined {
+    return this.#cachedDocument(this.#text.slice(start, end), examineDocument)
+  }
+
+  *#readList(document: Span): Work<boolean> {
     const list = listItemsOf(this.#text, document)
-    const header = list && this.#parse(list.header)
-    if (!list || !header || 'problem' in header || !isRecord(header.value) || !isList(header.value)) return false
+    const header = list && this.#cachedDocument(list.header, examineDocument).parsed?.value
+    if (!list || !isRecord(header) || !isList(header)) return false
     const { found, problems, broken } = this.#reading
-    const before = { found: found.length, problems: problems.length, broken: broken.length }
-    const type = itemTypeOf(header.value)
+    const before = { found: found.length, problems: problems.length, broken: broken.length, spent: { ...this.#spent } }
+    const type = itemTypeOf(header)
     for (const item of list.items) {
       if (this.isSpent(item)) return true
-      const parsed = this.#parseSpan(item)
-      if ('problem' in parsed && parsed.problem.code === 'unknown-alias') {
+      if (this.#endsSlice(item)) yield
+      const examined = this.#examine(item)
+      if (examined.problems.some(({ code }) => code === 'unknown-alias')) {
         // The anchor may be in another item, so the List has to be read whole.
         found.length = before.found
         problems.length = before.problems
         broken.length = before.broken
+        this.#spent = before.spent
         return false
       }
-      this.#take(item, parsed, type)
+      this.#take(item, examined, type)
     }
     if (list.cutAt !== undefined) {
       const message = `This List is cut short, or a bracket or quote is not closed. Only the ${formatCount(list.items.length)} whole items above were read.`
-      problems.push(errorAt(lineAt(this.#text, Math.min(list.cutAt, document.end - 1)), 'cut-short', message))
+      this.#report(errorAt(lineAt(this.#text, Math.min(list.cutAt, document.end - 1)), 'cut-short', message))
       broken.push({ start: list.cutAt, end: document.end })
-    } else if (header.value.kind === undefined) {
+    } else if (header.kind === undefined) {
       const message = 'This List has no `kind: List`, which kubectl prints last. It may have been cut short.'
-      problems.push({ ...errorAt(lineAt(this.#text, document.end - 1), 'cut-short', message), severity: 'warning' })
+      this.#report({ ...errorAt(lineAt(this.#text, document.end - 1), 'cut-short', message), severity: 'warning' })
     }
     return true
   }
 
-  #take(span: Span, parsed: Parsed, type: ItemType): void {
-    const { found, problems, broken } = this.#reading
-    if ('problem' in parsed) {
-      problems.push(shiftProblem(parsed.problem, span.start))
-      broken.push(span)
-      return
-    }
-    this.#aliased += parsed.aliased
+  #take(span: Span, { parsed, problems }: Examined, type: ItemType): void {
+    const { found, broken } = this.#reading
+    for (const problem of problems) this.#report(shiftProblem(problem, span.start))
+    if (!parsed) return void broken.push(span)
+    this.#spent.aliased += parsed.aliased
     for (const candidate of candidatesIn(parsed.value, [], type)) {
       if (this.isSpent(span)) return
       if ('object' in candidate) {
-        found.push({ start: span.start, end: span.end, path: candidate.path, object: candidate.object })
+        const { object, path } = candidate
+        const importer = path.length ? undefined : OBJECT_IMPORTERS.find((known) => known.accepts(object))
+        if (importer) this.import(span, { read: (source, imports) => importer.read(object, source, imports) })
+        else found.push({ start: span.start, end: span.end, path, object })
         continue
       }
       const start = span.start + fieldSpan(this.#text.slice(span.start, span.end), candidate.path).start
       const end = Math.min(lineEnd(this.#text, start), span.end)
-      problems.push(errorAt({ start, end }, candidate.code, candidate.message))
+      this.#report(errorAt({ start, end }, candidate.code, candidate.message))
       if (broken.at(-1) !== span) broken.push(span)
     }
   }

@@ -8,14 +8,9 @@ const detach = (slice: string): string => `${slice} `.slice(0, -1)
 /** Remembers the documents that each file had when it was last read, so that an edit parses one of them again. */
 export class ParseCache<T> {
   readonly #files = new Map<string, { length: number; documents: Map<string, { source: string; result: T }> }>()
-  readonly #parse: (source: string) => T
-
-  constructor(parse: (source: string) => T) {
-    this.#parse = parse
-  }
 
   /** Begins a reading of the file. What is not asked for in it is forgotten. */
-  open(file: string, length: number): (slice: string) => T {
+  open(file: string, length: number): (slice: string, parse: (source: string) => T) => T {
     const before = this.#files.get(file)?.documents
     const documents = new Map<string, { source: string; result: T }>()
     this.#files.delete(file)
@@ -26,11 +21,11 @@ export class ParseCache<T> {
     }
     for (const name of this.#files.keys()) if (this.#files.size >= REMEMBERED_FILES) this.#files.delete(name)
     this.#files.set(file, { length, documents })
-    return (slice) => {
+    return (slice, parse) => {
       let document = before?.get(slice)
       if (!document) {
         const source = detach(slice)
-        document = { source, result: this.#parse(source) }
+        document = { source, result: parse(source) }
       }
       documents.set(document.source, document)
       return document.result

@@ -1,13 +1,12 @@
 import { LIMITS } from '../kube/limits.ts'
 import type { Origin } from '../kube/origin.ts'
 import type { KubeObject } from '../kube/types.ts'
+import { finish, type Work } from '../kube/work.ts'
 import type { Diagnostic } from './diagnostic.ts'
-import { DocumentReader } from './document-reader.ts'
 import type { Span } from './lines.ts'
 import { rangeAt } from './locate.ts'
-import { ParseCache } from './parse-cache.ts'
-import { errorAt, type Problem, type Reading } from './reading.ts'
-import { parseDocument } from './syntax/parse.ts'
+import { readPaste } from './paste/read-paste.ts'
+import { errorAt, type Problem } from './reading.ts'
 
 export interface Manifest {
   /** As written. It has an apiVersion, a kind and a `metadata` mapping; nothing else is checked. */
@@ -22,7 +21,7 @@ export interface ReadResult {
   broken: Origin[]
 }
 
-const cache = new ParseCache(parseDocument)
+export const TOO_LONG = `This file is over ${LIMITS.textBytes / 2 ** 20} MB of text, which is the limit.`
 
 function toDiagnostic(file: string, text: string, { start, end, ...problem }: Problem): Diagnostic {
   const { line, column, endLine, endColumn } = rangeAt(file, text, start, end)
@@ -30,16 +29,18 @@ function toDiagnostic(file: string, text: string, { start, end, ...problem }: Pr
 }
 
 /** The one reader. It never throws, and a document that has not changed gives the very same objects again. */
-export function readManifests(file: string, text: string, range: Span = { start: 0, end: text.length }): ReadResult {
-  const reading: Reading = { found: [], problems: [], broken: [] }
+export function* readFile(file: string, text: string, range: Span = { start: 0, end: text.length }): Work<ReadResult> {
   if (range.end - range.start > LIMITS.textBytes) {
-    reading.problems.push(
-      errorAt({ start: 0, end: 0 }, 'limit', 'This file is over 64 MB of text, which is the limit.'),
-    )
-  } else new DocumentReader(text, cache.open(`${range.start} ${file}`, range.end - range.start), reading).read(range)
+    const { severity, code, message } = errorAt(range, 'limit', TOO_LONG)
+    return { manifests: [], diagnostics: [{ file, line: 1, column: 1, severity, code, message }], broken: [] }
+  }
+  const { found, problems, broken } = yield* readPaste(`${range.start} ${file}`, text, range)
   return {
-    manifests: reading.found.map(({ object, ...place }) => ({ object, origin: { file, ...place } })),
-    diagnostics: reading.problems.map((problem) => toDiagnostic(file, text, problem)),
-    broken: reading.broken.map(({ start, end }) => ({ file, start, end, path: [] })),
+    manifests: found.map(({ object, ...place }) => ({ object, origin: { file, ...place } })),
+    diagnostics: problems.map((problem) => toDiagnostic(file, text, problem)),
+    broken: broken.map(({ start, end }) => ({ file, start, end, path: [] })),
   }
 }
+
+export const readManifests = (file: string, text: string, range?: Span): ReadResult =>
+  finish(readFile(file, text, range))

@@ -33,8 +33,14 @@ export const errorAt = ({ start, end }: Span, code: string, message: string, rep
   ...(repair && { repair }),
 })
 
+export const shifted = <T extends Span>(span: T, by: number): T => ({
+  ...span,
+  start: span.start + by,
+  end: span.end + by,
+})
+
 export function shiftProblem(problem: Problem, by: number): Problem {
-  const shift = <T extends Span>(span: T): T => ({ ...span, start: span.start + by, end: span.end + by })
   const { repair } = problem
-  return { ...shift(problem), ...(repair && { repair: { ...repair, splices: repair.splices.map(shift) } }) }
+  const splices = repair?.splices.map((splice) => shifted(splice, by)) ?? []
+  return { ...shifted(problem, by), ...(repair && { repair: { ...repair, splices } }) }
 }

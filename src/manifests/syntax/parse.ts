@@ -8,7 +8,7 @@ import { parseSoundJson } from './json.ts'
 import { measure } from './measure.ts'
 import { KUBECTL_SCHEMA } from './scalars.ts'
 
-export type Parsed = { value: unknown; aliased: number } | { problem: Problem }
+export type Parsed = { value: unknown; aliased: number; isJson?: true } | { problem: Problem }
 
 export const EXCESS_MESSAGES = {
   nesting: `This is nested more than ${LIMITS.nesting} levels deep, which is the limit.`,
@@ -57,7 +57,7 @@ function problemOf(source: string, error: unknown): Problem {
 export function parseDocument(source: string): Parsed {
   if (source.length > BOUNDS.objectLength) return { problem: problemAt(source, 0, 'limit', EXCESS_MESSAGES.length) }
   const json = parseSoundJson(source)
-  if (json !== undefined) return { value: json, aliased: 0 }
+  if (json !== undefined) return { value: json, aliased: 0, isJson: true }
   try {
     const events = eventsOf(source)
     const { aliased, excess } = measure(source, events)

@@ -1,0 +1,67 @@
+import { IMPORTED_FROM, type ImportSource } from '../../kube/imported.ts'
+import type { KubeObject, Labels, ObjectMeta } from '../../kube/types.ts'
+import type { Severity } from '../diagnostic.ts'
+import type { Line, Span } from '../lines.ts'
+import type { Found, Problem } from '../reading.ts'
+
+/** What an importer makes of its source. Offsets are in that source. */
+export class Imports {
+  readonly found: Found[] = []
+  readonly problems: Problem[] = []
+
+  add(object: KubeObject, { start, end }: Span): void {
+    this.found.push({ object, start, end, path: [], imported: true })
+  }
+
+  say(severity: Severity, code: string, { start, end }: Span, message: string): void {
+    this.problems.push({ severity, code, start, end, message })
+  }
+
+  /** The source is silent on something, and a value was chosen. */
+  assume(span: Span, message: string): void {
+    this.say('info', 'assumed', span, message)
+  }
+
+  /** The source says something that could not be used. */
+  drop(span: Span, message: string): void {
+    this.say('warning', 'dropped', span, message)
+  }
+}
+
+/** Reads the output of one tool, wherever it stands in a paste. */
+export interface TextImporter {
+  /** Completes "Read …". */
+  title: string
+  /** Where its output ends, if it begins on this line. */
+  extent(text: string, first: Line, limit: number): number | undefined
+  read(source: string, imports: Imports): void
+}
+
+/** Reads an object that stands for others. */
+export interface ObjectImporter {
+  title: string
+  accepts(object: KubeObject): boolean
+  read(object: KubeObject, source: string, imports: Imports): void
+}
+
+/** Objects with a uid load as they are, so what a live cluster printed is given one. */
+export const madeUpUid = (kind: string, namespace: string | undefined, name: string): string =>
+  ['imported', kind.toLowerCase(), namespace, name].filter(Boolean).join('-')
+
+export function liveMetadata(
+  source: ImportSource,
+  kind: string,
+  { name, namespace, labels = {} }: { name: string; namespace?: string; labels?: Labels },
+): ObjectMeta {
+  return {
+    name,
+    ...(namespace && { namespace }),
+    uid: madeUpUid(kind, namespace, name),
+    ...(Object.keys(labels).length > 0 && { labels }),
+    annotations: { [IMPORTED_FROM]: source },
+  }
+}
+
+/** The one command that prints all that has a say in scheduling. */
+export const FETCH_COMMAND =
+  'kubectl get nodes,ns,pods,deploy,rs,sts,ds,jobs,pdb,pc,svc,pv,pvc,sc,limits,quota,runtimeclass -A -o yaml'

@@ -1,0 +1,97 @@
+import { counted } from '../../kube/counted.ts'
+import type { Work } from '../../kube/work.ts'
+import { DocumentReader } from '../document-reader.ts'
+import { lineAt, lineIndexAt, lineStartsOf, type Span } from '../lines.ts'
+import { errorAt, type Reading, shifted } from '../reading.ts'
+import { noisySpan, withoutNoise } from './noise.ts'
+import { Cutter, type Piece } from './pieces.ts'
+
+export interface Paste extends Reading {
+  /** The text that the offsets of the pieces are in. It differs from the one given only if that had noise. */
+  text: string
+  pieces: Piece[]
+}
+
+const LISTED_LINES = 5
+const PIECES_IN_A_SLICE = 2000
+/** Among prose, words and a colon are a manifest, or a fragment of one, only with one of these keys. */
+const MANIFEST_KEY =
+  /\b(?:apiVersion|kind|items|spec|tolerations|taints|affinity|node(?:Selector|Name)|containers|effect|topologySpreadConstraints)["”]?:/i
+
+/** Adds a piece, or lengthens the last where prose or a frame goes on. */
+function append(pieces: Piece[], piece: Piece): void {
+  const last = pieces.at(-1)
+  if (last?.kind === piece.kind && (piece.kind === 'prose' || piece.kind === 'frame')) last.end = piece.end
+  else pieces.push(piece)
+}
+
+function noteTheRest({ text, pieces, found, problems }: Paste): void {
+  const prose = pieces.filter(({ kind }) => kind === 'prose')
+  const commands = pieces.filter(({ kind, start }) => kind === 'command' && !text.startsWith('sleep', start))
+  if (commands[0]) {
+    const message = `A file of manifests plays no commands, and this one holds ${counted(commands.length, 'kubectl command')}. Steps go in steps.sh.`
+    problems.push({ ...errorAt(lineAt(text, commands[0].start), 'commands', message), severity: 'warning' })
+  }
+  const first = prose[0] ?? pieces[0]
+  if (first && !found.length && !problems.length && pieces.every(({ kind }) => kind !== 'yaml')) {
+    const message =
+      'This is plain text, not a Kubernetes object. Taintlab reads manifests, `kubectl get -o yaml`, `describe node`, `describe pod`, tables of nodes, Terraform and eksctl.'
+    problems.push(errorAt(lineAt(text, first.start), 'not-an-object', message))
+  } else if (prose[0]) {
+    const numberAt = (offset: number): number => lineIndexAt(lineStartsOf(text), offset) + 1
+    const ranges = prose
+      .slice(0, LISTED_LINES)
+      .map(({ start, end }) => [...new Set([start, end - 1].map(numberAt))].join('–'))
+    const lines = `${ranges.join(', ')}${prose.length > LISTED_LINES ? ' and more' : ''}`
+    const message = `Skipped as prose, or as output that says nothing of scheduling: ${/^\d+$/.test(lines) ? 'line' : 'lines'} ${lines}.`
+    problems.push({ ...errorAt(lineAt(text, prose[0].start), 'prose', message), severity: 'info' })
+  }
+}
+
+function* readClean(key: string, text: string, range: Span): Work<Paste> {
+  const paste: Paste = { text, pieces: [], found: [], problems: [], broken: [] }
+  const reader = new DocumentReader(key, text, range, paste)
+  const cutter = new Cutter(text, range)
+  let count = 0
+  for (const piece of cutter.pieces()) {
+    if (reader.isSpent(piece)) break
+    if (++count % PIECES_IN_A_SLICE === 0) yield
+    const isAlone = piece.start === range.start && piece.end === range.end
+    if (
+      piece.kind === 'yaml' &&
+      !isAlone &&
+      cutter.isTranscript &&
+      !MANIFEST_KEY.test(text.slice(piece.start, piece.end))
+    ) {
+      append(paste.pieces, { ...piece, kind: 'prose' })
+      continue
+    }
+    append(paste.pieces, piece)
+    if (piece.kind === 'yaml') yield* reader.read(piece)
+    else if (piece.kind === 'output') reader.import(piece, piece.importer)
+  }
+  // A fragment that somebody quotes beside whole objects is no fault in them.
+  if (paste.found.length && paste.pieces.length > 1) {
+    paste.problems = paste.problems.map((it) => (it.code === 'fragment' ? { ...it, severity: 'warning' } : it))
+  }
+  noteTheRest(paste)
+  return paste
+}
+
+/** Reads manifests and tools' output from among prompts, fences and prose. `key` names the text to the cache. */
+export function* readPaste(key: string, text: string, whole: Span): Work<Paste> {
+  const range = { start: whole.start + Number(text[whole.start] === '\uFEFF'), end: whole.end }
+  const noisy = text.slice(range.start, range.end)
+  const clean = withoutNoise(noisy)
+  if (clean === noisy) return yield* readClean(key, text, range)
+
+  // Offsets no longer match, so each thing is placed by its lines, and nothing can be edited in place.
+  const paste = yield* readClean(key, clean, { start: 0, end: clean.length })
+  const place = (span: Span): Span => shifted(noisySpan(noisy, clean, span), range.start)
+  return {
+    ...paste,
+    found: paste.found.map((found) => ({ ...found, ...place(found), imported: true })),
+    problems: paste.problems.map((problem) => ({ ...problem, ...place(problem), repair: undefined })),
+    broken: paste.broken.map(place),
+  }
+}

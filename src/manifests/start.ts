@@ -1,0 +1,36 @@
+import { entryOf } from '../kube/records.ts'
+import type { KubeObject } from '../kube/types.ts'
+import type { Work } from '../kube/work.ts'
+import { BOUNDS } from './bounds.ts'
+import { diagnosticAt } from './locate.ts'
+import { mergeViews } from './merge.ts'
+import { type Manifest, readFile, type ReadResult } from './read.ts'
+import { upgraded } from './upgrade.ts'
+
+/** So that a document that has not changed gives the very same object again. */
+const upgrades = new WeakMap<KubeObject, KubeObject>()
+
+/**
+ * Reads the files that the start applies. Unlike a `kubectl apply` step, it joins the partial views
+ * of one object, and takes the API versions that old tutorials are written in.
+ */
+export function* readStart(files: readonly (readonly [name: string, text: string])[]): Work<ReadResult> {
+  const manifests: Manifest[] = []
+  const all: Omit<ReadResult, 'manifests'> = { diagnostics: [], broken: [] }
+  for (const [name, text] of files) {
+    const read = yield* readFile(name, text)
+    all.diagnostics.push(...read.diagnostics)
+    all.broken.push(...read.broken)
+    let warnings = 0
+    for (const manifest of read.manifests) {
+      const { object, origin } = manifest
+      const upgrade = upgraded(object)
+      manifests.push(upgrade ? { origin, object: entryOf(upgrades, object, () => upgrade.object) } : manifest)
+      if (upgrade && warnings++ < BOUNDS.errorsInFile) {
+        const warning = diagnosticAt(text, origin, ['apiVersion'], 'warning', upgrade.message)
+        all.diagnostics.push({ ...warning, code: 'removed-version' })
+      }
+    }
+  }
+  return { ...all, manifests: [...mergeViews(manifests)] }
+}
