@@ -6,6 +6,7 @@ import { Button, IconButton } from '../parts/button.tsx'
 import { Callout } from '../parts/callout.tsx'
 import { deferred } from '../parts/deferred.tsx'
 import { Overlays } from '../parts/overlays.tsx'
+import { Narration } from '../stage/narration.tsx'
 import { StepControls } from '../stage/step-controls.tsx'
 import { Terminal } from '../stage/terminal.tsx'
 import { useKeys } from '../stage/use-keys.ts'
@@ -98,7 +99,11 @@ function Scenario({ options, original }: { options: EmbedOptions; original: Snap
         </Callout>
       )}
       <div className={styles.story} aria-live="polite" hidden={!stage?.lastStep && !stage?.span.narration}>
-        {stage?.span.narration && <p className={styles.narration}>{stage.span.narration}</p>}
+        {stage?.span.narration && (
+          <p className={styles.narration}>
+            <Narration text={stage.span.narration} />
+          </p>
+        )}
         {stage && <Terminal className={styles.terminal} command={stage.span.command} {...stage.slide} />}
       </div>
       <BoardArea />

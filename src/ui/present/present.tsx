@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react'
 import { RunStatus } from '../parts/run-status.tsx'
+import { Narration } from '../stage/narration.tsx'
 import { StepControls } from '../stage/step-controls.tsx'
 import { Terminal } from '../stage/terminal.tsx'
 import { useKeys } from '../stage/use-keys.ts'
@@ -59,7 +60,9 @@ export function Present(): ReactNode {
   return (
     <main ref={root} className={styles.talk} tabIndex={-1} aria-label="Presentation" data-off-script={offScript}>
       <h1 className={styles.caption} aria-live="polite">
-        <span>{stage?.span.narration || (offScript ? 'Off script' : title)}</span>
+        <span>
+          <Narration text={stage?.span.narration || (offScript ? 'Off script' : title)} />
+        </span>
       </h1>
       <div className={styles.board}>
         <FittedBoard />
