@@ -18,7 +18,6 @@ export interface ControlPlaneSettings {
   onSchedulerLog?: (line: string) => void
   controllers?: boolean
   admissionPlugins?: string[]
-  schedulerConfiguration?: object
 }
 
 export interface ControlPlane {
@@ -27,7 +26,8 @@ export interface ControlPlane {
   kubeconfig: string
   version: string
   stopScheduler(): void
-  restartScheduler(): Promise<void>
+  /** With a KubeSchedulerConfiguration, or else as it comes. */
+  restartScheduler(schedulerConfiguration?: object): Promise<void>
   /** The scheduler's Prometheus metrics, as text. */
   schedulerMetrics(): Promise<string>
   stop(): void
@@ -99,7 +99,7 @@ async function connect(dir: string, port: number, token: string): Promise<ApiCli
 const exit = () => process.exit(1)
 
 export async function startControlPlane(settings: ControlPlaneSettings = {}): Promise<ControlPlane> {
-  const { onSchedulerLog, controllers = true, admissionPlugins = [], schedulerConfiguration } = settings
+  const { onSchedulerLog, controllers = true, admissionPlugins = [] } = settings
   const dir = mkdtempSync(join(tmpdir(), 'control-plane-'))
   const children = new Set<ChildProcess>()
   function cleanUp() {
@@ -124,8 +124,6 @@ export async function startControlPlane(settings: ControlPlaneSettings = {}): Pr
 
   const clientFlags = [`--kubeconfig=${kubeconfig}`, '--kube-api-qps=5000', '--kube-api-burst=5000']
   if (controllers) run('kube-controller-manager', [...clientFlags, '--leader-elect=false', '--secure-port=0'])
-  const configuration = { ...schedulerConfiguration, clientConnection: { kubeconfig, qps: 5000, burst: 5000 } }
-  if (schedulerConfiguration) writeFileSync(join(dir, 'scheduler.json'), JSON.stringify(configuration))
 
   let scheduler: ChildProcess | undefined
   let metricsPort = 0
@@ -136,8 +134,10 @@ export async function startControlPlane(settings: ControlPlaneSettings = {}): Pr
     return (await client.call<string>('GET', '/metrics').finally(() => client.close())).body
   }
 
-  async function restartScheduler() {
+  async function restartScheduler(schedulerConfiguration?: object) {
     stopScheduler()
+    const configuration = { ...schedulerConfiguration, clientConnection: { kubeconfig, qps: 5000, burst: 5000 } }
+    if (schedulerConfiguration) writeFileSync(join(dir, 'scheduler.json'), JSON.stringify(configuration))
     metricsPort = await freePort()
     const flags = [
       ...(schedulerConfiguration ? [`--config=${dir}/scheduler.json`] : clientFlags),

@@ -1,7 +1,10 @@
 // Asks the real API server about each case in admission-cases/: what it stores, or the words it refuses with.
+// The ExtendedResourceToleration plugin is on.
 import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { load } from 'js-yaml'
+import { sortedKeys } from '../../src/admission/validation/field.ts'
+import { isRecord } from '../../src/kube/records.ts'
 import type { KubeObject, ResourceQuota } from '../../src/kube/types.ts'
 import { type AdmissionCase, objectOfCase, withCase } from './admission-case.ts'
 import type { ApiClient, Status } from './api-client.ts'
@@ -15,8 +18,19 @@ const DRY_RUN = '?dryRun=All&fieldValidation=Strict'
 const CACHE_MS = 300
 
 function withoutBookkeeping(object: KubeObject): KubeObject {
-  const { name, namespace, labels, annotations } = object.metadata
-  return { ...object, metadata: { name, namespace, labels, annotations } }
+  const { name, namespace, labels, annotations, ownerReferences } = object.metadata
+  return { ...object, metadata: { name, namespace, labels, annotations, ownerReferences } }
+}
+
+/** kubectl sends keys in order, and the order decides which fault is met first. */
+const inKeyOrder = (object: KubeObject): unknown =>
+  JSON.parse(JSON.stringify(object, (_, value: unknown) => (isRecord(value) ? sortedKeys(value) : value)))
+
+/** A RuntimeClass refuses an update that does not say which version it replaces. */
+async function atLatestVersion(api: ApiClient, object: KubeObject): Promise<KubeObject> {
+  if (object.kind !== 'RuntimeClass') return object
+  const { resourceVersion } = (await api.call<KubeObject>('GET', objectPath(object))).body.metadata
+  return { ...object, metadata: { ...object.metadata, resourceVersion } }
 }
 
 async function ask(api: ApiClient, source: AdmissionCase, namespace: string) {
@@ -38,7 +52,11 @@ async function ask(api: ApiClient, source: AdmissionCase, namespace: string) {
   const current = source.update && (await create(first))
   const object = current && source.update ? withCase(current, source.update) : first
   const [method, path] = current ? ['PUT', objectPath(object)] : ['POST', collectionPath(object)]
-  const { ok, body } = await api.call<KubeObject & Status>(method, path + DRY_RUN, object)
+  const { ok, body } = await api.call<KubeObject & Status>(
+    method,
+    path + DRY_RUN,
+    inKeyOrder(current ? await atLatestVersion(api, object) : object),
+  )
 
   const shared = created.filter(({ metadata }) => !metadata.namespace)
   for (const leftover of shared) await api.call('DELETE', objectPath(leftover))
@@ -48,7 +66,7 @@ async function ask(api: ApiClient, source: AdmissionCase, namespace: string) {
 }
 
 export async function recordAdmission(): Promise<object[]> {
-  const plane = await startControlPlane()
+  const plane = await startControlPlane({ admissionPlugins: ['ExtendedResourceToleration'] })
   try {
     const answers: object[] = []
     for (const file of readdirSync(CASES)) {

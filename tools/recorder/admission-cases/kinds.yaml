@@ -82,3 +82,21 @@ a local volume anywhere: {kind: PersistentVolume, spec: {hostPath: ~, local: {pa
 a volume with empty affinity: {kind: PersistentVolume, spec: {nodeAffinity: {}}}
 a plain StorageClass: {kind: StorageClass}
 a bad StorageClass: {kind: StorageClass, provisioner: ~, volumeBindingMode: Wait}
+an empty ReplicaSet selector: {kind: ReplicaSet, spec: {selector: {matchLabels: ~}}}
+a Job with a long name: {kind: Job, metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}
+a Job with a manual selector: {kind: Job, spec: {manualSelector: true, selector: {matchLabels: {a: b}}}}
+a CronJob with a long name: {kind: CronJob, metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}
+a StatefulSet without an image: {kind: StatefulSet, container: {image: ~}}
+a StatefulSet that only names its strategy: {kind: StatefulSet, spec: {updateStrategy: {type: RollingUpdate}}}
+a StatefulSet with maxUnavailable: {kind: StatefulSet, spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 2}}}}
+a bad retention policy: {kind: StatefulSet, spec: {persistentVolumeClaimRetentionPolicy: {whenScaled: delete}}}
+a template on the host network with another port: {kind: DaemonSet, pod: {hostNetwork: true}, container: {ports: [{containerPort: 80, hostPort: 81}]}}
+a template with a bad class name: {kind: Deployment, pod: {priorityClassName: A, runtimeClassName: B, preemptionPolicy: never}}
+a default over the maximum: {kind: LimitRange, spec: {limits: [{type: Container, max: {cpu: 1}, default: {cpu: 2}}]}}
+a limit type twice: {kind: LimitRange, spec: {limits: [{type: Pod}, {type: Pod}]}}
+a ratio under one: {kind: LimitRange, spec: {limits: [{type: Pod, maxLimitRequestRatio: {cpu: 0.5}}]}}
+a scope that cannot count the resource: {kind: ResourceQuota, spec: {hard: {cpu: 1}, scopes: [BestEffort]}}
+a bad scope selector: {kind: ResourceQuota, spec: {hard: {pods: 1}, scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: In}]}}}
+a claim for one pod and many: {kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOncePod, ReadWriteMany]}}
+a class with an empty topology: {kind: StorageClass, reclaimPolicy: Recycle, allowedTopologies: [{matchLabelExpressions: [{key: a}]}]}
+a bad Service port: {kind: Service, spec: {ports: [{port: 0, targetPort: 80, protocol: tcp}]}}

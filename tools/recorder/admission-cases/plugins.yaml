@@ -38,3 +38,13 @@ outside a quota's scope: {given: [{kind: ResourceQuota, spec: {hard: {pods: 0}, 
 a quota for a class: {given: [{kind: ResourceQuota, spec: {hard: {pods: 0}, scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: In, values: [system-node-critical]}]}}}], pod: {priorityClassName: system-node-critical}}
 a quota on deployments: {given: [{kind: ResourceQuota, spec: {hard: {count/deployments.apps: 0}}}], kind: Deployment}
 a quota on claims: {given: [{kind: ResourceQuota, spec: {hard: {persistentvolumeclaims: 0, requests.storage: 1Mi}}}], kind: PersistentVolumeClaim}
+extended resources are tolerated: {pod: {initContainers: [{name: a, image: i, resources: {limits: {example.com/fpga: 1}}}]}, container: {resources: {limits: {nvidia.com/gpu: 1}}}}
+an extended resource tolerated already: {pod: {tolerations: [{key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}]}, container: {resources: {limits: {nvidia.com/gpu: 1}}}}
+an extended resource tolerated more widely: {pod: {tolerations: [{key: nvidia.com/gpu, operator: Exists}]}, container: {resources: {limits: {nvidia.com/gpu: 1}}}}
+a runtime class repeats a toleration: {given: [{kind: RuntimeClass, metadata: {name: twice}, scheduling: {tolerations: [{key: a, value: b}, {key: c, operator: Equal, value: d}]}}], pod: {runtimeClassName: twice, tolerations: [{key: a, value: b}, {key: c, value: d, effect: NoSchedule}]}}
+overhead counts toward a quota: {given: [{kind: RuntimeClass, metadata: {name: costly}, overhead: {podFixed: {cpu: 1}}}, {kind: ResourceQuota, spec: {hard: {cpu: 1}}}], pod: {runtimeClassName: costly}, container: {resources: {requests: {cpu: 100m}}}}
+a range satisfies a quota: {given: [{kind: LimitRange, spec: {limits: [{type: Container, defaultRequest: {memory: 2G}}]}}, {kind: ResourceQuota, spec: {hard: {requests.memory: 1Gi}}}]}
+a quota for pods with deadlines: {given: [{kind: ResourceQuota, spec: {hard: {pods: 0}, scopes: [Terminating]}}], pod: {activeDeadlineSeconds: 5}}
+a quota for other classes: {given: [{kind: ResourceQuota, spec: {hard: {pods: 0}, scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: NotIn, values: [high]}]}}}]}
+a quota on affinity across namespaces: {given: [{kind: ResourceQuota, spec: {hard: {pods: 0}, scopes: [CrossNamespacePodAffinity]}}], pod: {affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: a, namespaceSelector: {}}]}}}}
+a range beside pod-level resources: {given: [{kind: LimitRange, spec: {limits: [{type: Pod, max: {cpu: 1}}]}}], pod: {resources: {limits: {cpu: 2}}}}

@@ -63,7 +63,6 @@ ephemeral volume without template: {pod: {volumes: [{name: a, ephemeral: {}}]}}
 ephemeral volume without size: {pod: {volumes: [{name: a, ephemeral: {volumeClaimTemplate: {spec: {}}}}]}}
 sleep longer than grace: {container: {lifecycle: {preStop: {sleep: {seconds: 60}}}}}
 bad node name: {pod: {nodeName: Node_1}}
-bad class name: {pod: {runtimeClassName: ""}}
 zero deadline: {pod: {activeDeadlineSeconds: 0}}
 unknown os: {pod: {os: {name: plan9}}}
 gates and a node: {pod: {nodeName: a, schedulingGates: [{name: a}]}}
@@ -90,3 +89,27 @@ pod-level request under its containers: {pod: {resources: {requests: {cpu: 1}}},
 pod-level limit under a container's: {pod: {resources: {limits: {cpu: 1}}}, container: {resources: {requests: {cpu: 500m}, limits: {cpu: 2}}}}
 pod-level request over limit: {pod: {resources: {requests: {cpu: 2}, limits: {cpu: 1}}}}
 pod-level gpu: {pod: {resources: {limits: {nvidia.com/gpu: 1}}}}
+a sidecar: {pod: {initContainers: [{name: a, image: i, restartPolicy: Always}]}}
+a restart policy on a container: {container: {restartPolicy: Always}}
+an init container that never restarts: {pod: {initContainers: [{name: a, image: i, restartPolicy: Never}]}}
+an image by digest: {pod: {containers: [{name: a, image: "nginx@sha256:aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"}]}}
+an image with spaces: {container: {image: " nginx:1"}}
+a bad host name: {pod: {hostname: A, subdomain: a.b, serviceAccountName: A}}
+a bad generated name: {metadata: {name: "", generateName: a, labels: {}}, pod: {schedulerName: "any thing"}}
+a long name: {kind: Namespace, metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}
+a long label prefix: {pod: {nodeSelector: {"aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa.aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa.aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa.aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa/a": b}}}
+part of a huge page: {container: {resources: {limits: {hugepages-2Mi: 3Mi, cpu: 1}}}}
+pod-level huge pages: {pod: {resources: {limits: {cpu: 1}}}, container: {resources: {limits: {hugepages-2Mi: 4Mi, memory: 1Gi}}}}
+pod-level limit under its containers' requests: {pod: {resources: {limits: {cpu: 1}}}, container: {resources: {requests: {cpu: 2}}}}
+a request named for a quota: {container: {resources: {limits: {requests.example.com/a: 1}}}}
+an unknown native resource: {container: {resources: {requests: {kubernetes.io/batteries: 0.5}}}}
+quantities in other notations: {container: {resources: {requests: {cpu: 1e3, memory: "1e9", ephemeral-storage: 1.5G}}}}
+resources that are a list: {container: {resources: {requests: [1]}}}
+a host port in two containers: {pod: {containers: [{name: a, image: i, ports: [{containerPort: 1, hostPort: 1}]}, {name: b, image: i, ports: [{containerPort: 1, hostPort: 1, protocol: UDP}, {containerPort: 1, hostPort: 1}]}]}}
+a volume of two types: {pod: {volumes: [{name: a, emptyDir: {}, hostPath: {path: /x}}]}}
+a variable without a name: {container: {env: [{value: a}]}}
+an ephemeral container from the start: {pod: {ephemeralContainers: [{name: a, image: i}]}}
+two controllers: {metadata: {ownerReferences: [{apiVersion: v1, kind: A, name: a, uid: a, controller: true}, {apiVersion: v1, kind: B, name: b, uid: b, controller: true}]}}
+a claim on nothing: {container: {resources: {claims: [{name: gpu}]}}}
+a device claim: {pod: {resourceClaims: [{name: gpu, resourceClaimName: gpu}]}, container: {resources: {claims: [{name: gpu}]}}}
+a status of its own: {status: {phase: Succeeded}}

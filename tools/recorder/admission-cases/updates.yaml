@@ -29,3 +29,7 @@ a RuntimeClass's handler: {kind: RuntimeClass, update: {handler: other}}
 a StorageClass's mode: {kind: StorageClass, update: {provisioner: other, volumeBindingMode: WaitForFirstConsumer}}
 a claim's modes: {kind: PersistentVolumeClaim, update: {spec: {accessModes: [ReadWriteMany]}}}
 a node's bad taint: {kind: Node, update: {spec: {taints: [{key: a}]}}}
+a volume's affinity: {kind: PersistentVolume, metadata: {name: pinned}, spec: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: a, operator: Exists}]}]}}}, update: {spec: {nodeAffinity: ~}}}
+a node gains a taint: {kind: Node, update: {spec: {taints: [{key: a, effect: NoSchedule}]}}}
+a deadline removed: {pod: {activeDeadlineSeconds: 500}, update: {pod: {activeDeadlineSeconds: ~}}}
+a gated pod's terms replaced: {pod: {schedulingGates: [{name: a}], affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: a, operator: Exists}]}]}}}}, update: {pod: {affinity: ~}}}

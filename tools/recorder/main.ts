@@ -1,0 +1,88 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { parseArgs } from 'node:util'
+import { gzipSync } from 'node:zlib'
+import { load } from 'js-yaml'
+import type { KubeObject } from '../../src/kube/types.ts'
+import { missingPrograms } from './control-plane.ts'
+import { randomDecision } from './random/decision.ts'
+import { recordAdmission } from './record-admission.ts'
+import { type DecisionCase, recordDecisions } from './record-decisions.ts'
+import { recordStory } from './record-story.ts'
+
+const USAGE = `Records what a real Kubernetes control plane does, for the tests to compare with.
+
+Usage: npm run record -- COMMAND [--out FILE]
+
+  seeds FIRST LAST   Random scheduling decisions  conformance/decisions/seeds-FIRST-LAST.jsonl.gz
+  cases              Those in decision-cases/     conformance/decisions/cases.jsonl.gz
+  admission          Those in admission-cases/    conformance/admission.jsonl.gz
+  stories FOLDER...  Scenarios, step by step      FOLDER/expected.json
+
+A FILE whose name does not end in .gz is written as plain JSON lines.`
+
+function fail(message: string): never {
+  console.error(message)
+  process.exit(2)
+}
+
+function writtenCases(): DecisionCase[] {
+  const folder = new URL('decision-cases/', import.meta.url)
+  return readdirSync(folder).flatMap((file) => {
+    const cases = load(readFileSync(new URL(file, folder), 'utf8')) as Record<string, KubeObject[]>
+    return Object.entries(cases).map(([name, objects]) => ({ name, objects }))
+  })
+}
+
+function readArguments() {
+  try {
+    return parseArgs({ allowPositionals: true, options: { out: { type: 'string' }, help: { type: 'boolean' } } })
+  } catch (error) {
+    return fail(`${String(error)}\n\n${USAGE}`)
+  }
+}
+
+const {
+  values,
+  positionals: [command, ...operands],
+} = readArguments()
+
+async function save(name: string, answers: Promise<object[]>): Promise<void> {
+  const path = values.out ?? fileURLToPath(new URL(`../../conformance/${name}.jsonl.gz`, import.meta.url))
+  const lines = (await answers).map((answer) => `${JSON.stringify(answer)}\n`)
+  mkdirSync(dirname(path), { recursive: true })
+  writeFileSync(path, path.endsWith('.gz') ? gzipSync(lines.join(''), { level: 9 }) : lines.join(''))
+  console.log(`Recorded ${lines.length} cases in ${path}`)
+}
+
+async function recordStories(): Promise<void> {
+  for (const folder of operands) {
+    try {
+      await recordStory(folder)
+      console.log(`Recorded ${folder}`)
+    } catch (error) {
+      console.error(`${folder}: ${String(error)}`)
+      process.exitCode = 1
+    }
+  }
+}
+
+function chosenJob(): (() => Promise<void>) | undefined {
+  const [first = NaN, last = NaN] = operands.map(Number)
+  if (command === 'seeds' && Number.isInteger(first) && Number.isInteger(last) && first >= 0 && first <= last) {
+    const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index)
+    return () => save(`decisions/seeds-${first}-${last}`, recordDecisions(seeds.map(randomDecision)))
+  }
+  if (command === 'cases') return () => save('decisions/cases', recordDecisions(writtenCases()))
+  if (command === 'admission') return () => save('admission', recordAdmission())
+  return command === 'stories' && operands.length ? recordStories : undefined
+}
+
+if (values.help) console.log(USAGE)
+else {
+  const job = chosenJob() ?? fail(USAGE)
+  const missing = missingPrograms()
+  if (missing.length) fail(`Put these on PATH first: ${missing.join(', ')}. docs/fidelity.md says where to get them.`)
+  await job()
+}

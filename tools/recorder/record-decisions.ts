@@ -1,0 +1,95 @@
+// Asks the real scheduler where one pod, `probe`, goes in a cluster whose other pods are bound already.
+import { isDeepStrictEqual } from 'node:util'
+import { isKind } from '../../src/kube/kinds.ts'
+import type { KubeObject, Pod } from '../../src/kube/types.ts'
+import type { Scores } from '../../src/simulation/history.ts'
+import { RealCluster, waitingMessage } from './real-cluster.ts'
+import { until } from './until.ts'
+
+export interface DecisionCase {
+  name: string
+  /** The probe is last. */
+  objects: KubeObject[]
+}
+
+interface Decision {
+  /** Any of these is right. */
+  nodes: string[]
+  message: string | null
+  victims: string[]
+  scores?: Scores
+}
+
+const RUNS = 2
+/** These are alike in every case that has them, and slow to delete. */
+const KEPT_KINDS = ['Namespace', 'PriorityClass', 'RuntimeClass']
+
+function bestNodes(scores: Scores): string[] {
+  const totals = Object.entries(scores).map(([node, byPlugin]) => ({
+    node,
+    total: Object.values(byPlugin).reduce((a, b) => a + b, 0),
+  }))
+  const best = Math.max(...totals.map(({ total }) => total))
+  return totals.flatMap(({ node, total }) => (total === best ? [node] : [])).toSorted()
+}
+
+async function decide(cluster: RealCluster, objects: KubeObject[]): Promise<Decision> {
+  const find = (name: string): Pod | undefined => cluster.pods.find(({ metadata }) => metadata.name === name)
+  const ofKind = (...kinds: string[]) => objects.slice(0, -1).filter(({ kind }) => kinds.includes(kind))
+  for (const object of ofKind(...KEPT_KINDS, 'Service', 'Node')) await cluster.create(object)
+  await cluster.nodesReady(ofKind('Node').length)
+  // One at a time, so that a pod that is written earlier is older.
+  for (const pod of ofKind('Pod')) {
+    await cluster.create(pod)
+    await until(() => find(pod.metadata.name)?.status?.phase === 'Running', pod.metadata.name)
+  }
+  for (const budget of ofKind('PodDisruptionBudget')) await cluster.create(budget)
+  await cluster.quiet(ofKind('PodDisruptionBudget').length ? 500 : 100)
+
+  cluster.scores.clear()
+  for (const probe of objects.slice(-1)) await cluster.create(probe)
+  const isDecided = (pod?: Pod) => pod && (pod.spec.nodeName ?? (waitingMessage(pod) && !pod.status?.nominatedNodeName))
+  await until(() => isDecided(find('probe')), 'a decision', 30)
+  await cluster.quiet(100)
+  const [probe, scores] = [find('probe'), cluster.scores.get('default/probe')]
+  return {
+    nodes: scores ? bestNodes(scores) : probe?.spec.nodeName ? [probe.spec.nodeName] : [],
+    message: probe ? waitingMessage(probe) : null,
+    victims: ofKind('Pod').flatMap(({ metadata: { name } }) => (find(name) ? [] : [name])),
+    ...(scores && { scores }),
+  }
+}
+
+async function clear(cluster: RealCluster, objects: KubeObject[]): Promise<void> {
+  await Promise.all(
+    objects.filter(({ kind }) => kind !== 'Node' && !KEPT_KINDS.includes(kind)).map((object) => cluster.delete(object)),
+  )
+  await until(() => !cluster.pods.length, 'the pods to go')
+  await Promise.all(cluster.nodes.map((node) => cluster.delete(node)))
+  await until(() => !cluster.nodes.length, 'the nodes to go')
+}
+
+/** A case is kept only if every run gives the same answer. */
+export async function recordDecisions(cases: readonly DecisionCase[]): Promise<object[]> {
+  const cluster = await RealCluster.start()
+  let tick = Date.now() - 86_400_000
+  cluster.kubelets.startTime = () => new Date((tick += 1000))
+  const recorded: object[] = []
+  let running: KubeObject | undefined
+  for (const { name, objects } of cases) {
+    const configuration = objects.find((object) => isKind(object, 'KubeSchedulerConfiguration'))
+    if (configuration !== running) await cluster.plane.restartScheduler((running = configuration))
+    const stored = objects.filter((object) => object !== configuration)
+    const answers: (Decision | string)[] = []
+    while (answers.length < RUNS) {
+      answers.push(await decide(cluster, stored).catch(String))
+      await clear(cluster, stored)
+    }
+    const [expected] = answers
+    if (typeof expected === 'object' && answers.every((answer) => isDeepStrictEqual(answer, expected))) {
+      recorded.push({ name, kubernetes: cluster.plane.version, objects, expected })
+    } else console.error(`Left out ${name}, which gave ${JSON.stringify(answers)}`)
+  }
+  cluster.stop()
+  return recorded
+}
