@@ -1,0 +1,9 @@
+apiVersion: v1
+kind: Node
+metadata:
+  name: db-1
+spec:
+  taints:
+    - key: dedicated
+      value: database
+      effect: NoExecute

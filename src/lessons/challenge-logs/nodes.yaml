@@ -1,0 +1,35 @@
+apiVersion: v1
+kind: Node
+metadata:
+  name: control-plane-1
+  labels:
+    node-role.kubernetes.io/control-plane: ""
+spec:
+  taints:
+    - key: node-role.kubernetes.io/control-plane
+      effect: NoSchedule
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: worker-1
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: gpu-1
+spec:
+  taints:
+    - key: nvidia.com/gpu
+      value: present
+      effect: NoSchedule
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: db-1
+spec:
+  taints:
+    - key: dedicated
+      value: database
+      effect: NoExecute

@@ -1,0 +1,19 @@
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-1
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-2
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-3
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-4

@@ -1,0 +1,28 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: logger
+spec:
+  tolerations:
+    - key: node.kubernetes.io/disk-pressure
+      operator: Exists
+  containers:
+    - name: logger
+      image: example.com/logger:1.0
+      resources:
+        requests:
+          cpu: 250m
+          memory: 256Mi
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web
+spec:
+  containers:
+    - name: web
+      image: nginx:1.29
+      resources:
+        requests:
+          cpu: 250m
+          memory: 256Mi

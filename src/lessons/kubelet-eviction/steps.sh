@@ -1,0 +1,17 @@
+# The same node and pods, but this time `logger` tolerates the disk-pressure
+# taint, and nobody steps in.
+
+# The disk fills, and the taint appears.
+# @show node/node-1
+sim use logger ephemeral-storage=19Gi
+
+# Within ten seconds the kubelet evicts `logger`, the pod that is furthest
+# over its request. This is the node protecting itself, another mechanism,
+# and tolerations have no say in it. `web` tolerates nothing of the kind,
+# and stays.
+# @show pod/logger
+sleep 15
+
+# A pod that a taint evicts is deleted. One that the kubelet evicts stays in
+# the list, as Evicted.
+kubectl get pods

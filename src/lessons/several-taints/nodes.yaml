@@ -1,0 +1,15 @@
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-1
+spec:
+  taints:
+    - key: team
+      value: data
+      effect: NoSchedule
+    - key: disk
+      value: local
+      effect: NoSchedule
+    - key: cost
+      value: high
+      effect: PreferNoSchedule

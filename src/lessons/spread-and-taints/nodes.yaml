@@ -1,0 +1,25 @@
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-a
+  labels:
+    topology.kubernetes.io/zone: zone-a
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-b
+  labels:
+    topology.kubernetes.io/zone: zone-b
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-c
+  labels:
+    topology.kubernetes.io/zone: zone-c
+spec:
+  taints:
+    - key: dedicated
+      value: gpu
+      effect: NoSchedule
