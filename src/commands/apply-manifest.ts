@@ -3,7 +3,7 @@ import { kindType } from '../admission/schema.ts'
 import type { Cluster } from '../cluster/cluster.ts'
 import type { ClusterState } from '../cluster/state.ts'
 import { isSimulated, kindInfo } from '../kube/kinds.ts'
-import { deepEqual, own, without } from '../kube/records.ts'
+import { deepEqual, isRecord, own, without } from '../kube/records.ts'
 import type { KubeObject } from '../kube/types.ts'
 import type { Diagnostic, Severity } from '../manifests/diagnostic.ts'
 import { diagnosticAt } from '../manifests/locate.ts'
@@ -33,6 +33,7 @@ export interface Applied {
   rejection?: Rejection
   /** What was stored under its name before. */
   before?: KubeObject
+  warnings?: FieldNote[]
   outcome: 'created' | 'configured' | 'unchanged'
   diagnostics: Diagnostic[]
 }
@@ -53,7 +54,12 @@ export function inNamespace(object: KubeObject, namespace: string): KubeObject {
 function mergedInto(current: KubeObject, object: KubeObject, last: unknown): KubeObject {
   try {
     const type = isSimulated(object) ? kindType(object.kind) : undefined
-    const merged = merge(current, without<unknown>({ ...object }, 'status'), type, last ?? null)
+    const merged = merge(
+      current,
+      without<unknown>({ ...object }, 'status'),
+      type,
+      isRecord(last) ? without(last, 'status') : null,
+    )
     return isKubeObject(merged) ? merged : object
   } catch (error) {
     if (error instanceof Failure) return object
@@ -94,11 +100,12 @@ export function applyManifest(
     }
   }
 
-  const isSame = deepEqual(merged, before) && deepEqual(last, object)
+  // kubectl always sends a budget's selector again, and so calls it configured.
+  const isSame = deepEqual(merged, before) && deepEqual(last, object) && object.kind !== 'PodDisruptionBudget'
   const outcome = before ? (isSame ? 'unchanged' : 'configured') : 'created'
   if (admitted.ok) {
     for (const warning of admitted.warnings) note(warning.code === 'not-simulated' ? 'info' : 'warning', warning)
-    return { object: admitted.object, before, outcome, diagnostics }
+    return { object: admitted.object, warnings: admitted.warnings, before, outcome, diagnostics }
   }
   const { rejection } = admitted
   for (const cause of rejection.causes) note('error', cause)

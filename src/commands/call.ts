@@ -1,10 +1,11 @@
-import type { Admitted } from '../admission/rejection.ts'
-import type { Cluster } from '../cluster/cluster.ts'
+import type { Admitted, FieldNote } from '../admission/rejection.ts'
+import type { Cluster, WriteOptions } from '../cluster/cluster.ts'
 import type { ClusterState } from '../cluster/state.ts'
+import { formatPath } from '../kube/field-path.ts'
 import type { KubeObject } from '../kube/types.ts'
 import type { Work } from '../kube/work.ts'
 import type { Diagnostic } from '../manifests/diagnostic.ts'
-import { Failure, serverFailure } from './failure.ts'
+import { asFailure, Failure, serverFailure } from './failure.ts'
 import type { Flags, FlagSpec } from './flags.ts'
 import { objectPrinter } from './printers/formats.ts'
 import { typedName } from './resource-types.ts'
@@ -54,12 +55,14 @@ export class Call {
       try {
         work(item)
       } catch (error) {
-        if (!(error instanceof Failure)) throw error
-        this.failures.push(error)
+        this.failures.push(asFailure(error))
       }
     }
   }
 }
+
+/** Without the fields that hold `undefined`. */
+const asSent = (object: KubeObject): KubeObject => JSON.parse(JSON.stringify(object)) as KubeObject
 
 /** A run of a command that may change the cluster. */
 export class ChangingCall extends Call {
@@ -82,12 +85,12 @@ export class ChangingCall extends Call {
   /** `doing` begins the message of a refusal, such as `failed to create deployment: `. */
   create(object: KubeObject, doing?: string): KubeObject {
     if (this.dryRun === 'client') return object
-    return this.written(this.cluster.create(object, { dryRun: !!this.dryRun }), doing)
+    return this.written(this.cluster.create(asSent(object), this.writeOptions), doing)
   }
 
-  update<T extends KubeObject>(object: T, doing?: string): KubeObject {
+  update(object: KubeObject, doing?: string): KubeObject {
     if (this.dryRun === 'client') return object
-    return this.written(this.cluster.update(object, { dryRun: !!this.dryRun }), doing)
+    return this.written(this.cluster.update(asSent(object), this.writeOptions), doing)
   }
 
   /** Prints `pod/web created`, or the object in the form that `-o` asks for. */
@@ -97,12 +100,25 @@ export class ChangingCall extends Call {
     else this.print(`${typedName(object)} ${outcome}${note}`)
   }
 
+  warnOfUnknownFields(notes: readonly FieldNote[]): void {
+    for (const { code, path } of notes)
+      if (code === 'unknown-field') this.warn(`Warning: unknown field "${formatPath(path)}"`)
+  }
+
   get dryRunNote(): string {
     return this.dryRun ? ` (${this.dryRun === 'server' ? 'server ' : ''}dry run)` : ''
   }
 
+  private get writeOptions(): WriteOptions {
+    return { dryRun: !!this.dryRun, unknownFields: 'warn' }
+  }
+
   private written(admitted: Admitted<KubeObject>, doing?: string): KubeObject {
-    if (!admitted.ok) throw doing ? new Failure(doing + admitted.rejection.message) : serverFailure(admitted.rejection)
+    if (!admitted.ok) {
+      const failure = serverFailure(admitted.rejection)
+      throw doing ? new Failure(doing + failure.message, { code: failure.details.code }) : failure
+    }
+    this.warnOfUnknownFields(admitted.warnings)
     this.hasWritten ||= !this.dryRun
     return admitted.object
   }

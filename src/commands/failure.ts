@@ -26,6 +26,12 @@ export class Failure extends Error {
   }
 }
 
+/** Anything else that is thrown is a fault of Taintlab's, and goes on. */
+export function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error
+  throw error
+}
+
 /** A failure that is printed exactly as it is given. */
 export const verbatim = (message: string, details: Details = {}): Failure =>
   new Failure(message, { ...details, alone: message })
@@ -36,13 +42,17 @@ export const usageFailure = (command: string, message: string): Failure =>
   new Failure(`${message}\nSee 'kubectl ${command} -h' for help and examples`)
 
 /** `doing` says what kubectl was at, such as `error when creating "pod.yaml": `. */
-export function serverFailure({ reason, message }: Rejection, doing = '', diagnostics?: Diagnostic[]): Failure {
-  const [, kind, name, causes = ''] = /^(\w+)\S* (".*?") is invalid: ([^]*)$/.exec(message) ?? []
-  const listed = /^\[([^]*)\]$/
-    .exec(causes)?.[1]
-    ?.split(/, (?=[\w.[\]/-]+: (?:[A-Z][a-z]+ value|Forbidden|Not found|Too \w+)\b)/)
-  const alone = kind && `The ${kind} ${name} is invalid: ${listed?.map((cause) => `\n* ${cause}`).join('') ?? causes}`
-  return new Failure(doing + message, { reason, alone, diagnostics })
+export function serverFailure(rejection: Rejection, doing = '', diagnostics?: Diagnostic[]): Failure {
+  const { reason, message, causes, details = [] } = rejection
+  const [, kind, name, rest] = /^(\w+)\S* (".*?") is invalid: ([^]*)$/.exec(message) ?? []
+  const faults = details.length > 1 ? details.map((fault) => `\n* ${fault}`).join('') : rest
+  const code = causes.some((cause) => cause.code === 'over-limit') ? 'over-limit' : undefined
+  return new Failure(doing + message, {
+    reason,
+    alone: kind && `The ${kind} ${name} is invalid: ${faults}`,
+    diagnostics,
+    code,
+  })
 }
 
 /** As Go prints a list of errors inside another. */

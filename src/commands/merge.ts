@@ -7,6 +7,9 @@ import { toGoText } from './printers/json.ts'
 
 const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : [])
 
+/** In an apply, `last` is null and not undefined where the last manifest had nothing. */
+const below = (last: unknown, part: unknown): unknown => (last === undefined ? undefined : (part ?? null))
+
 function mergeLists(current: unknown, patch: unknown[], type: FieldType & { shape: 'list' }, last: unknown): unknown[] {
   const { mergeKey = '*', of } = type
   const keyOf = (item: unknown): unknown => (mergeKey === '*' ? item : valueAt(item, [mergeKey]))
@@ -28,7 +31,7 @@ function mergeLists(current: unknown, patch: unknown[], type: FieldType & { shap
     const position = positions.get(keyOf(item)) ?? -1
     while (next < untouched.length && (positions.get(keyOf(untouched[next])) ?? 0) < position)
       merged.push(untouched[next++])
-    merged.push(merge(had.get(keyOf(item)), item, of, applied.get(keyOf(item))))
+    merged.push(merge(had.get(keyOf(item)), item, of, below(last, applied.get(keyOf(item)))))
   }
   return [...merged, ...untouched.slice(next)]
 }
@@ -46,7 +49,7 @@ export function merge(current: unknown, patch: unknown, type?: FieldType, last?:
   for (const [key, value] of Object.entries(patch)) {
     if (value === undefined || (type && /^\$(patch$|retainKeys$|setElementOrder\/)/.test(key))) continue
     if (value === null || (type && valueAt(value, ['$patch']) === 'delete')) fields.delete(key)
-    else fields.set(key, merge(own(base, key), value, childType(type, key), valueAt(last, [key])))
+    else fields.set(key, merge(own(base, key), value, childType(type, key), below(last, valueAt(last, [key]))))
   }
   const merged = Object.fromEntries(fields)
   const isExclusive = last !== undefined && type?.shape === 'object' && RETAINS_KEYS.has(type.name)

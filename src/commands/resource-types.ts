@@ -28,6 +28,10 @@ export const singularOf = ({ kind, group }: KindInfo): string => inGroup(kind.to
 /** `deployments.apps` */
 export const pluralOf = ({ plural, group }: KindInfo): string => inGroup(plural, group)
 
+/** As Go prints one: `apps/v1, Resource=deployments`. */
+export const resourceOf = ({ apiVersion, group, plural }: KindInfo): string =>
+  `${group ? '' : '/'}${apiVersion}, Resource=${plural}`
+
 /** `deployment.apps/web` */
 export const typedName = (object: KubeObject): string => `${singularOf(typeOf(object))}/${object.metadata.name}`
 

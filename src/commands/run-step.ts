@@ -5,7 +5,7 @@ import type { Diagnostic } from '../manifests/diagnostic.ts'
 import { diagnosticAt } from '../manifests/locate.ts'
 import { STEPS_FILE } from '../manifests/splice.ts'
 import { Call, ChangingCall, type Sources } from './call.ts'
-import { Failure, formatFailures } from './failure.ts'
+import { asFailure, Failure, formatFailures } from './failure.ts'
 import { flagNames, Flags } from './flags.ts'
 import { flagsOf, type Invocation, readInvocation } from './invocation.ts'
 import type { Step } from './script.ts'
@@ -21,11 +21,6 @@ export interface StepResult {
 }
 
 export const NO_OUTPUT: StepResult = { exitCode: 0, stdout: '', stderr: '', diagnostics: [], changes: false }
-
-function asFailure(error: unknown): Failure {
-  if (error instanceof Failure) return error
-  throw error
-}
 
 function tryInvocation(step: Step): Invocation | Failure {
   try {
@@ -47,7 +42,10 @@ function diagnosticsOf({ step, sources, failures, diagnostics }: Call): Diagnost
   return [
     ...diagnostics,
     ...placed,
-    { ...diagnosticAt(sources.script, origin, [], refused ? 'error' : 'warning', message), code },
+    {
+      ...diagnosticAt(sources.script, origin, [], refused || code === 'over-limit' ? 'error' : 'warning', message),
+      code,
+    },
   ]
 }
 

@@ -1,5 +1,4 @@
 import { valueAt } from '../kube/field-path.ts'
-import type { KindInfo } from '../kube/kinds.ts'
 import type { KubeObject, NodeRequirement } from '../kube/types.ts'
 import { Failure } from './failure.ts'
 import { toGoText } from './printers/json.ts'
@@ -22,6 +21,7 @@ export function parseLabelSelector(text: string): NodeRequirement[] {
     const [, not, key, sign, value = '', word, values] = REQUIREMENT.exec(part.trim()) ?? []
     const operator = OPERATORS[sign ?? word ?? '']
     if (!key || (not && operator)) {
+      if (/^[^=]*=[^=]+=/.test(part)) throw new Failure("found '=', expected: ',' or 'end of string'")
       const problem = /\s(not)?in\s*$/.test(part) ? "found '' expected: '('" : `found '${part}', expected: identifier`
       throw new Failure(`unable to parse requirement: ${problem}`)
     }
@@ -41,11 +41,7 @@ const SELECTABLE: Record<string, RegExp> = {
 }
 
 /** The argument of `--field-selector`: `status.phase!=Running,spec.nodeName=node-1`. */
-export function parseFieldSelector(
-  text: string,
-  { kind, apiVersion, plural }: KindInfo,
-  labels = '',
-): (object: KubeObject) => boolean {
+export function parseFieldSelector(text: string, kind: string): (object: KubeObject) => boolean {
   const tests = text
     .split(',')
     .filter(Boolean)
@@ -53,10 +49,7 @@ export function parseFieldSelector(
       const [, field, operator, wanted] = /^(.*?)(!=|==?)(.*)$/.exec(part) ?? []
       if (field === undefined) throw new Failure(`invalid selector: '${text}'; can't understand '${part}'`)
       if (!/^metadata\.name(space)?$/.test(field) && !SELECTABLE[kind]?.test(field)) {
-        const resource = `${apiVersion.includes('/') ? '' : '/'}${apiVersion}, Resource=${plural}`
-        const asked = `label selector "${labels}", field selector "${text}"`
-        const message = `Unable to find "${resource}" that match ${asked}: field label not supported: ${field}`
-        throw new Failure(message, { reason: 'BadRequest' })
+        throw new Failure(`field label not supported: ${field}`)
       }
       const path = field === 'source' ? ['source', 'component'] : field.split('.')
       const unset = /unschedulable|hostNetwork/.test(field) ? false : ''

@@ -6,10 +6,10 @@ import { compareText } from '../kube/records.ts'
 import { meetsRequirements } from '../kube/selectors.ts'
 import type { KubeObject } from '../kube/types.ts'
 import type { Call } from './call.ts'
-import { Failure } from './failure.ts'
+import { asFailure, Failure } from './failure.ts'
 import { manifestsOf } from './manifest-input.ts'
 import { eventObjects } from './printers/events.ts'
-import { EVENT_TYPE, pluralOf, typeOf, typesNamed } from './resource-types.ts'
+import { EVENT_TYPE, pluralOf, resourceOf, typeOf, typesNamed } from './resource-types.ts'
 import { parseFieldSelector, parseLabelSelector } from './selector-text.ts'
 
 /** One object by its name, or with no name all of a type that the flags select. */
@@ -91,19 +91,28 @@ export function findNamed(call: Call, { type, name = '', namespace }: Wanted): K
 export const notFound = ({ type, name }: Wanted, doing = ''): Failure =>
   new Failure(`${doing}${pluralOf(type)} "${name}" not found`, { reason: 'NotFound' })
 
+function selection({ flags }: Call, type: KindInfo): (object: KubeObject) => boolean {
+  const [labels = '', fields = ''] = [flags.text('selector'), flags.text('field-selector')]
+  try {
+    const [requirements, hasFields] = [parseLabelSelector(labels), parseFieldSelector(fields, type.kind)]
+    return (object) => meetsRequirements(requirements, object.metadata.labels) && hasFields(object)
+  } catch (error) {
+    const asked = `label selector "${labels}", field selector "${fields}"`
+    const message = `Unable to find "${resourceOf(type)}" that match ${asked}: ${asFailure(error).message}`
+    throw new Failure(message, { reason: 'BadRequest' })
+  }
+}
+
 /** A name that is not found fails the call in the end, and the rest go on. */
 export function objectsOf(call: Call, wanted: readonly Wanted[]): KubeObject[] {
   const { flags, state } = call
-  const requirements = parseLabelSelector(flags.text('selector') ?? '')
-  const hasLabels = ({ metadata }: KubeObject): boolean => meetsRequirements(requirements, metadata.labels)
   return wanted.flatMap((item) => {
     if (item.name === undefined) {
-      const hasFields = parseFieldSelector(flags.text('field-selector') ?? '', item.type, flags.text('selector'))
-      const all = listOf(state, item.type, flags.isOn('all-namespaces') ? undefined : call.namespace)
-      return all.filter((object) => hasLabels(object) && hasFields(object))
+      const isSelected = selection(call, item.type)
+      return listOf(state, item.type, flags.isOn('all-namespaces') ? undefined : call.namespace).filter(isSelected)
     }
     const object = findNamed(call, item)
-    if (object) return hasLabels(object) ? object : []
+    if (object) return selection(call, item.type)(object) ? object : []
     if (flags.isOn('ignore-not-found')) return []
     const isInVoid = item.type.namespaced && !state.get('Namespace', undefined, item.namespace ?? call.namespace)
     const missingNamespace = new Failure(`namespaces "${item.namespace ?? call.namespace}" not found`, {

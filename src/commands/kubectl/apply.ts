@@ -63,6 +63,7 @@ export function writeManifests(call: ChangingCall, verb: 'apply' | 'create'): vo
     const failure = failureOf(input, applied)
     if (failure && (dryRun !== 'client' || applied.rejection?.reason === 'NoMatch')) throw failure
     if (!failure) call.diagnostics.push(...applied.diagnostics)
+    call.warnOfUnknownFields(applied.warnings ?? [])
     call.hasWritten ||= !dryRun
     call.report((dryRun !== 'client' && applied.object) || written, applied.outcome)
   })

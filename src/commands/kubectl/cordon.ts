@@ -1,8 +1,9 @@
 import { isKind } from '../../kube/kinds.ts'
 import type { Node } from '../../kube/types.ts'
 import type { ChangingCall, ChangingCommand } from '../call.ts'
-import { usageFailure } from '../failure.ts'
+import { Failure, usageFailure } from '../failure.ts'
 import type { FlagSpec } from '../flags.ts'
+import { resourceOf, typeOf } from '../resource-types.ts'
 import { targetsOf } from '../targets.ts'
 
 export const NODE_FLAGS: FlagSpec = { 'selector,l': 'text', 'dry-run': 'optional' }
@@ -12,14 +13,15 @@ export function setCordon(call: ChangingCall, verb: 'cordon' | 'uncordon' | 'dra
   const { args } = call.flags
   const selects = !!call.flags.text('selector')
   if (!args.length && !selects) throw usageFailure(verb, `USAGE: ${verb} NODE [flags]`)
-  if (args.length && selects) throw usageFailure(verb, 'error: cannot specify both a node name and a --selector option')
+  if (args.length && selects) throw usageFailure(verb, 'cannot specify both a node name and a --selector option')
   const objects = targetsOf(call, selects ? ['nodes'] : args.map((arg) => (arg.includes('/') ? arg : `nodes/${arg}`)))
   if (call.failures.length) return []
   const unschedulable = verb !== 'uncordon' || undefined
   const outcome = unschedulable ? 'cordoned' : 'uncordoned'
   call.forEach(objects, (object) => {
-    if (!isKind(object, 'Node')) call.report(object, 'skipped')
-    else if (!object.spec?.unschedulable === !unschedulable) call.report(object, `already ${outcome}`)
+    if (!isKind(object, 'Node'))
+      throw new Failure(`expected resource of type node, got "${resourceOf(typeOf(object))}"`)
+    if (!object.spec?.unschedulable === !unschedulable) call.report(object, `already ${outcome}`)
     else call.report(call.update({ ...object, spec: { ...object.spec, unschedulable } }), outcome)
   })
   return objects.filter((object) => isKind(object, 'Node'))

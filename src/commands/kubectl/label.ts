@@ -55,7 +55,13 @@ export function changeMetadata(call: ChangingCall, wording: Wording): void {
       ...object,
       metadata: { ...object.metadata, [field]: entries.length ? next : undefined },
     })
-    call.report(updated, wording.outcome(!deepEqual(old, next), Object.keys(next).length < Object.keys(old).length))
+    call.report(
+      updated,
+      wording.outcome(
+        !deepEqual(old, next),
+        removed.some((key) => own(old, key) !== undefined),
+      ),
+    )
   })
 }
 

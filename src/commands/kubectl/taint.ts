@@ -3,7 +3,7 @@ import { isKind } from '../../kube/kinds.ts'
 import { formatTaint, isSameTaint, TAINT_EFFECTS, taintsOf } from '../../kube/taints.ts'
 import type { Node, Taint } from '../../kube/types.ts'
 import { type ChangingCall, type ChangingCommand, SELECT_FLAGS, WRITE_FLAGS } from '../call.ts'
-import { Failure, usageFailure } from '../failure.ts'
+import { Failure, usageFailure, verbatim } from '../failure.ts'
 import { findType } from '../resource-types.ts'
 import { splitChanges, targetsOf } from '../targets.ts'
 
@@ -39,7 +39,7 @@ function parseChanges(words: readonly string[]): { added: Taint[]; removed: Tain
   }
   const both = removed.filter((pattern) => added.some((taint) => removes(pattern, taint)))
   if (!both.length) return { added, removed }
-  const list = both.map(({ key, effect = '' }) => `{"${key}":"${effect}"}`).join(', ')
+  const list = both.map(({ key, effect = '' }) => `${key}=${effect}`).join(', ')
   throw new Failure(`can not both modify and remove the following taint(s) in the same command: ${list}`)
 }
 
@@ -63,6 +63,7 @@ function retaint(call: ChangingCall, node: Node, { added, removed }: ReturnType<
   call.report(
     updated,
     overwrites || (added.length && removed.length) ? 'modified' : added.length ? 'tainted' : 'untainted',
+    '',
   )
 }
 
@@ -77,14 +78,15 @@ export const taint: ChangingCommand = {
     if (type === undefined) throw new Failure('one or more resources must be specified as <resource> <name>')
     if (!words.length) throw new Failure('at least one taint update is required')
     const changes = parseChanges(words)
+    const kind = findType(state, type)?.kind
+    if (!kind) throw verbatim(`the server doesn't have a resource type "${type}"`)
+    if (kind !== 'Node') throw new Failure(`invalid resource type ${type}, only node types are supported`)
     if (flags.isOn('all') && flags.text('selector'))
       throw new Failure("setting 'all' parameter with a non empty selector is prohibited")
     if (resources.length < 2 && !flags.isOn('all') && !flags.text('selector')) {
       throw new Failure("at least one resource name must be specified since 'all' parameter is not set")
     }
-    if (findType(state, type.split('/')[0] ?? '')?.kind !== 'Node') {
-      throw new Failure(`invalid resource type ${type}, only node types are supported`)
-    }
+
     const nodes = targetsOf(call, resources).filter((object) => isKind(object, 'Node'))
     call.forEach(nodes, (node) => retaint(call, node, changes))
   },

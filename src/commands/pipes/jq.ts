@@ -10,7 +10,7 @@ const FLAGS: FlagSpec = {
   'compact-output,c': 'switch',
   'monochrome-output,M': 'switch',
 }
-const USAGE = `jq takes -r, -c and path expressions, such as '.items[].spec.taints' or '.metadata.name, .spec["nodeName"]'.`
+const USAGE = `jq takes -r, -c and path expressions, such as '.items[].spec.taints' or '.items[] | {name: .metadata.name}'.`
 
 /** A field, an index, a slice, or with none of them every item. */
 interface Accessor {
@@ -39,6 +39,17 @@ function parsePath(text: string): Accessor[] {
 const splitOutsideQuotes = (text: string, separator: string): string[] =>
   text.split(new RegExp(`\\${separator}(?=(?:[^"]*"[^"]*")*[^"]*$)`)).map((part) => part.trim())
 
+/** Paths with commas between, or with `keys` an object made of them: `{name: .metadata.name, kind}`. */
+function parseStage(text: string): { paths: Accessor[][]; keys?: string[] } {
+  const inside = /^\{([^]*)\}$/.exec(text)?.[1]
+  if (inside === undefined) return { paths: splitOutsideQuotes(text, ',').map(parsePath) }
+  const fields = splitOutsideQuotes(inside, ',').map((field) => /^"?([\w-]+)"?(?:\s*:\s*([^]+))?$/.exec(field) ?? [])
+  return {
+    keys: fields.map(([, key = '']) => key),
+    paths: fields.map(([, key, path]) => parsePath(path ?? (key ? `."${key}"` : ''))),
+  }
+}
+
 const typeName = (value: unknown): string => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value)
 
 /** The values that an accessor gives, or jq's words for why it does not apply. */
@@ -60,8 +71,9 @@ function parseStream(input: string): unknown[] {
   try {
     return input.split(/\n(?=[^\s\]}])/).flatMap((text): unknown[] => (text.trim() ? [JSON.parse(text)] : []))
   } catch {
-    const column = input.search(/\s|$/) + 1
-    throw verbatim(`parse error: Invalid numeric literal at line 1, column ${column}`, { exitCode: 4 })
+    const end = input.search(/[\s:,]|$/)
+    const place = input[end] === '\n' ? 'line 2, column 0' : `line 1, column ${end + 1}`
+    throw verbatim(`parse error: Invalid ${/^[tfn]/.test(input) ? '' : 'numeric '}literal at ${place}`, { exitCode: 4 })
   }
 }
 
@@ -69,7 +81,7 @@ export const jq: Filter = (words) => {
   const flags = filterFlags(words, FLAGS, USAGE)
   const [program = '.', extra] = flags.args
   if (extra !== undefined || program.length > 1000) throw refusal(USAGE)
-  const stages = splitOutsideQuotes(program, '|').map((stage) => splitOutsideQuotes(stage, ',').map(parsePath))
+  const stages = splitOutsideQuotes(program, '|').map(parseStage)
 
   return (input) => {
     const spend = workBudget('this jq path', LIMITS.textBytes)
@@ -86,8 +98,15 @@ export const jq: Filter = (words) => {
       }
     }
     const run = (value: unknown, stage: number): void => {
-      const paths = stages[stage]
-      for (const path of paths ?? []) walk(value, path, 0, (found) => run(found, stage + 1))
+      const { paths, keys } = stages[stage] ?? {}
+      const next = (found: unknown): void => run(found, stage + 1)
+      const build = (made: object, index: number): void => {
+        const [path, key = ''] = [paths?.[index], keys?.[index]]
+        if (path) walk(value, path, 0, (found) => build({ ...made, [key]: found }, index + 1))
+        else next(made)
+      }
+      if (keys) return build({}, 0)
+      for (const path of paths ?? []) walk(value, path, 0, next)
       if (paths) return
       const isRaw = typeof value === 'string' && flags.has('raw-output')
       const text = isRaw ? value : JSON.stringify(value, null, flags.has('compact-output') ? 0 : 2)

@@ -121,7 +121,7 @@ export function parseTemplate(template: string): (root: unknown) => string {
   for (const [text, inside] of template.matchAll(/\{((?:"(?:\\.|[^"\\])*"|'[^']*'|[^}"'])*)\}|[^{]+|\{/g)) {
     const pieces = open.at(-1) ?? top
     const action = inside?.trim()
-    if (text === '{') throw new Failure('unclosed action')
+    if (text === '{') throw new Failure(`error parsing jsonpath ${template}, unclosed action`)
     if (open.length > LIMITS.nesting) throw new Failure('too many nested ranges')
     if (action === undefined) pieces.push(text)
     else if (/^["']/.test(action)) pieces.push(unquote(action))

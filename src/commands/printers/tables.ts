@@ -238,5 +238,5 @@ const TABLES: { [K in keyof KindMap]?: Columns<KindMap[K]> } & { Event: Columns<
 /** Another group's kind of the same name, such as Knative's Service, gets the plain columns. */
 export function columnsFor(type: KindInfo): Columns {
   const isBuiltIn = type.kind === 'Event' || kindInfo(type.kind) === type
-  return (isBuiltIn && own(TABLES as Record<string, Columns>, type.kind)) || { NAME, AGE }
+  return (isBuiltIn && (own<Columns<never> | undefined>(TABLES, type.kind) as Columns | undefined)) || { NAME, AGE }
 }

@@ -10,7 +10,7 @@ kubectl describe sts db
 kubectl describe ds agent
 kubectl describe job once
 kubectl describe cronjob nightly
-kubectl describe pdb web
+kubectl describe pdb web --show-events=false
 kubectl describe pod nobody
 kubectl describe pods -l nothing
 kubectl describe pods -l app=web | grep -B3 '^Name:'

@@ -84,3 +84,6 @@ kubectl delete pod db-0 --timeout=1s
 kubectl get pod db-0
 kubectl delete pod db-0 --force --grace-period=0
 kubectl delete node node-2
+kubectl run slow --image=app --overrides='{"spec":{"nodeName":"node-1"}}'
+kubectl delete pod slow --wait=false
+kubectl describe pod slow | grep -E '^(Status|Termination)'

@@ -76,7 +76,7 @@ kind: Pod
 metadata: { name: quick, labels: { a: b } }
 spec: { containers: [{ name: quick, image: nginx }] }
 EOF
-kubectl create deploy api --image=example.com/my_api:1 --replicas=2 --port=80 --dry-run=client -o yaml
+kubectl create deploy api --image=example.com/api:1 --replicas=2 --port=80 --dry-run=client -o yaml
 kubectl create deployment web --image=nginx
 kubectl create deployment api
 kubectl create deployment --image=nginx

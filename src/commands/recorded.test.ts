@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { runScenario } from '../index.ts'
+
+const read = (name) => readFileSync(new URL(`recorded/${name}`, import.meta.url), 'utf8')
+
+/** What differs between two runs on a real cluster. */
+const VARYING = [
+  [/\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d \+0000|\d{4}-\d\d-\d\dT[\d:]+Z/g, 'DATE'],
+  [/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g, 'UID'],
+  [/(?<=\b(web|api|db)-|pod-template-hash=)[b-z2-9]{8,10}\b/g, 'HASH'],
+  [/(?<=\b(HASH|agent|once|manual)-)[a-z0-9]{5}\b/g, 'POD'],
+  [/(?<=^| {2})\d+s(?= {2}|$)/gm, 'AGE'],
+  [/\.[0-9a-f]{16}\b/g, '.EVENT'],
+  [/<stdin>:\d+/g, '<stdin>'],
+]
+
+/** Where Taintlab is known to differ, or where the recorder's stand-in kubelet does from a real one. */
+const NOT_COMPARED = [
+  [/beta\.kubernetes\.io\/\w+=\w+(,|\n +)/g, ''],
+  [/(node\.alpha\.kubernetes\.io\/ttl|deprecated\.daemonset\.template\.generation): \d/g, '<none>'],
+  [/(Reported|Kubelet[A-Z]\w+) .*/g, 'REASON'],
+  [/^ {2}(ContainersReady|Ready) +True $/gm, 'READY'],
+]
+
+function masked(text) {
+  const result = [...VARYING, ...NOT_COMPARED].reduce((soFar, [pattern, mask]) => soFar.replace(pattern, mask), text)
+  // Columns are as wide as what was masked.
+  return result === text ? text : result.replace(/(?<=\S) {2,}/g, '  ')
+}
+
+const comparable = ({ step, exitCode, stdout, stderr }) => ({
+  step,
+  exitCode,
+  stdout: masked(stdout),
+  stderr: masked(stderr),
+})
+
+describe.each(['get', 'describe', 'nodes', 'workloads'])('%s.sh, as real kubectl played it', (name) => {
+  const files = { 'cluster.yaml': read('cluster.yaml') }
+  const { frames } = runScenario({
+    files: { ...files, 'start.yaml': files['cluster.yaml'] },
+    steps: read(`${name}.sh`),
+  })
+  const recorded = JSON.parse(read(`${name}.json`))
+
+  test.each(recorded.map((frame, index) => [frame.step.split('\n')[0], frame, frames[index + 1]]))(
+    '%s',
+    (_, real, ours) => {
+      expect(comparable(ours)).toEqual(comparable(real))
+    },
+  )
+})
