@@ -44,3 +44,12 @@ export function entryOf<K, V>(table: Table<K, V>, key: K, make: () => NoInfer<V>
   if (value === undefined) table.set(key, (value = make()))
   return value
 }
+
+const NOTHING = {}
+
+/**
+ * `{ ...a, ...b }` for objects that are made by the thousand. When a literal begins with a spread and then adds a
+ * key, Node 20 gives every copy a hidden class of its own, which slows the copying and all later reads tenfold.
+ */
+export const merged = <A extends object, B extends object>(a: A | undefined, b: B): A & B =>
+  ({ ...NOTHING, ...a, ...b }) as A & B
