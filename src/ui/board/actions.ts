@@ -1,4 +1,4 @@
-import { Dice3, FunnelX, Search, Server } from 'lucide-react'
+import { Shuffle, FunnelX, Search, Server } from 'lucide-react'
 import type { Action } from '../actions/action.ts'
 import { reroll } from '../store/edits.ts'
 import { showPane } from '../store/layout.ts'
@@ -32,7 +32,7 @@ function viewActions(): Action[] {
     {
       title: 'Re-roll ties',
       group,
-      icon: Dice3,
+      icon: Shuffle,
       keywords: 'seed random',
       disabled: !view.outline.hasTies,
       run: reroll,

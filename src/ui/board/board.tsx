@@ -19,7 +19,7 @@ const Table = deferred('table', async () => (await import('./table/table.tsx')).
 function Nodes(): ReactNode {
   const view = useBoard((state) => state.view)
   const isTable = useBoard((state) => state.isTable)
-  if (!view) return null
+  if (!view) return <div className={styles.canvas} />
   if (hasNoCards(view.outline)) return <EmptyState outline={view.outline} />
   return isTable ? <Table view={view} /> : <Canvas view={view} />
 }
@@ -50,7 +50,7 @@ export function Board(): ReactNode {
             <Eye size={14} aria-hidden /> Preview of the fix
           </p>
         )}
-        {isShown && hasView && <Gestures root={root} />}
+        <div className={styles.dock}>{isShown && hasView && <Gestures root={root} />}</div>
         <Announcer />
       </div>
     </HasGestures>

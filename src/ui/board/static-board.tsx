@@ -52,7 +52,7 @@ export function StaticBoard({ gestures = false }: { gestures?: boolean }): React
       <div ref={root} className={styles.static} data-board data-board-ready={isReady || undefined}>
         <Tray />
         {outline && (hasNoCards(outline) ? <EmptyState outline={outline} /> : <Sections outline={outline} />)}
-        {gestures && <Gestures root={root} inFlow />}
+        {gestures && <Gestures root={root} />}
         <Announcer />
       </div>
     </HasGestures>

@@ -1,4 +1,4 @@
-import { ChevronDown, Dice3, History } from 'lucide-react'
+import { ChevronDown, History, Shuffle } from 'lucide-react'
 import { type CSSProperties, memo, type ReactNode, use } from 'react'
 import type { Selection } from '../../../share/document.ts'
 import { counted, formatClock, formatCount } from '../../../worker/client.ts'
@@ -74,7 +74,7 @@ const Chip = memo(function Chip({ chip }: { chip: ChipView }): ReactNode {
       onClick={press}
       {...gripProps({ type: 'pod', chip })}
     >
-      <span className={styles.dot}>{opensMenu && <ChevronDown size={12} strokeWidth={3} aria-hidden />}</span>
+      <span className={styles.dot}>{opensMenu && <ChevronDown size={11} strokeWidth={3} aria-hidden />}</span>
       <span className={styles.name}>
         <span className={styles.stem}>{chip.stem}</span>
         <span className={styles.suffix}>{chip.suffix}</span>
@@ -82,7 +82,7 @@ const Chip = memo(function Chip({ chip }: { chip: ChipView }): ReactNode {
       {fold && <span className={styles.count}>×{formatCount(fold.count)}</span>}
       {STATUS_WORDS[status] && <span className={styles.status}>{STATUS_WORDS[status]}</span>}
       {eviction && <Countdown {...eviction} />}
-      {chip.tiedWith && <Dice3 className={styles.mark} size={11} role="img" aria-label="placed by a tie" />}
+      {chip.tiedWith && <Shuffle className={styles.mark} size={11} role="img" aria-label="placed by a tie" />}
       {chip.stale && <History className={styles.stale} size={12} role="img" aria-label="stale" />}
       {fold && (
         <span className={styles.members}>

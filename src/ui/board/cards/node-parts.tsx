@@ -1,10 +1,11 @@
 // What a node's card and its row in the table have in common.
 import { CornerUpRight, Ellipsis, Gauge, History, Hourglass, Lock, type LucideIcon, PowerOff } from 'lucide-react'
 import { type ReactNode, use } from 'react'
-import { counted } from '../../../worker/client.ts'
+import { counted, own } from '../../../worker/client.ts'
 import type { CardView } from '../../../worker/queries/board/view.ts'
 import { IconButton } from '../../parts/button.tsx'
 import { select } from '../../store/view.ts'
+import { flagsOf } from '../layout/card-size.ts'
 import styles from './card.module.css'
 import { Chips, MoreButton } from './chip.tsx'
 import { HasGestures } from './grip.ts'
@@ -37,20 +38,26 @@ export function MenuButton({ name }: { name: string }): ReactNode {
   )
 }
 
-export function Flags({ card: { stale, stopped, cordoned, state, pressures } }: { card: CardView }): ReactNode {
-  const flags: [LucideIcon, string, string?][] = pressures.map((pressure) => [Gauge, pressure])
-  if (cordoned && state !== 'ready') flags.unshift([Lock, 'Cordoned'])
-  if (stopped) flags.unshift([PowerOff, 'Kubelet stopped', 'Kubernetes notices after 50 seconds'])
-  if (stale) flags.unshift([History, 'Stale', 'Its manifest is broken, and this is the last good version'])
+const FLAGS: Record<string, { Icon: LucideIcon; title?: string }> = {
+  Stale: { Icon: History, title: 'Its manifest is broken, and this is the last good version' },
+  'Kubelet stopped': { Icon: PowerOff, title: 'Kubernetes notices after 50 seconds' },
+  Cordoned: { Icon: Lock },
+}
+
+export function Flags({ card }: { card: CardView }): ReactNode {
+  const flags = flagsOf(card)
   if (flags.length === 0) return null
   return (
     <div className={styles.wrap}>
-      {flags.map(([Icon, word, title]) => (
-        <span key={word} className={styles.flag} title={title}>
-          <Icon size={12} aria-hidden />
-          {word}
-        </span>
-      ))}
+      {flags.map((flag) => {
+        const { Icon = Gauge, title } = own(FLAGS, flag) ?? {}
+        return (
+          <span key={flag} className={styles.flag} title={title}>
+            <Icon size={12} aria-hidden />
+            {flag}
+          </span>
+        )
+      })}
     </div>
   )
 }

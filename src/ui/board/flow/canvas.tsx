@@ -1,12 +1,14 @@
-import { type CoordinateExtent, ReactFlow, ReactFlowProvider, type Viewport } from '@xyflow/react'
+import { type CoordinateExtent, PanOnScrollMode, ReactFlow, ReactFlowProvider, type Viewport } from '@xyflow/react'
 import '@xyflow/react/dist/base.css'
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import type { BoardView } from '../../../worker/queries/board/view.ts'
 import styles from '../board.module.css'
+import type { Size } from '../layout/arrange.ts'
 import { useArrangement } from '../layout/use-arrangement.ts'
 import { setInView, useBoard } from '../state/board-store.ts'
 import { type FlowNode, flowNodes, NODE_TYPES } from './flow-nodes.tsx'
-import { PALETTE_ROOM, useCamera, ZOOM } from './use-camera.ts'
+import { Scrollbar } from './scrollbar.tsx'
+import { useCamera, ZOOM } from './use-camera.ts'
 
 /** Of a large cluster, only the bands in view and one on either side are drawn. */
 const BAND = 240
@@ -25,14 +27,9 @@ const INERT = {
   panActivationKeyCode: null,
 }
 
-interface Size {
-  width: number
-  height: number
-}
-
 function Flow({ view, width, height }: Size & { view: BoardView }): ReactNode {
   const level = useBoard((state) => state.level)
-  const arrangement = useArrangement(view, level, width)
+  const arrangement = useArrangement(view, level, { width, height })
   const camera = useCamera(view, arrangement, level, height)
   const [firstBand, setFirstBand] = useState(0)
   const [zoomStep, setZoomStep] = useState(1)
@@ -49,7 +46,7 @@ function Flow({ view, width, height }: Size & { view: BoardView }): ReactNode {
     if (isLarge) setInView(nodes.filter(({ type }) => type === 'cards').map(({ data }) => data.name))
   }, [nodes, isLarge])
 
-  const foot = Math.max(arrangement.height + 2 * PALETTE_ROOM, height * 1.25)
+  const foot = Math.max(arrangement.height + 8, height)
   const extent = useMemo<CoordinateExtent>(
     () => [
       [-width / 4, 0],
@@ -72,11 +69,13 @@ function Flow({ view, width, height }: Size & { view: BoardView }): ReactNode {
         maxZoom={ZOOM.max}
         translateExtent={extent}
         panOnScroll
+        panOnScrollMode={PanOnScrollMode.Vertical}
         panOnScrollSpeed={1}
         onViewportChange={track}
         onMoveEnd={camera.onMoveEnd}
         {...INERT}
       />
+      <Scrollbar room={height} content={arrangement.height} />
     </div>
   )
 }

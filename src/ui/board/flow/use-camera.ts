@@ -9,12 +9,14 @@ import { type Level, LEVELS, useBoard } from '../state/board-store.ts'
 export const ZOOM = { min: 0.55, max: 1.6 }
 /** A zoom that ends beyond these goes on to the next level of detail. */
 const TURNS = { out: 0.66, in: 1.25 }
-/** The palette floats over this much of the canvas's foot. */
-export const PALETTE_ROOM = 64
+/** Left above a card that is brought into view, for its heading. */
+const HEADROOM = 26
+/** A card that shows this much of itself may have been clicked, and must not slip from under the pointer. */
+const GLIMPSE = 40
 
 interface Camera {
-  onMoveEnd(event: unknown, viewport: Viewport): void
-  onFocus(event: FocusEvent<HTMLElement>): void
+  onMoveEnd: (event: unknown, viewport: Viewport) => void
+  onFocus: (event: FocusEvent<HTMLElement>) => void
 }
 
 const poolsOf = ({ outline }: BoardView) => outline.groups.flatMap(({ pools }) => pools)
@@ -32,56 +34,63 @@ export function useCamera(
   const look = useBoard(({ filters }) => JSON.stringify([filters, view.outline.groupBy]))
   const selection = usePlayground((state) => state.selection)
   const isKept = useBoard(({ shown }) => selection?.kind !== 'pod' || shown.keep === selection.id)
-  const last = useRef({ level, places, wanted })
+  const isPreview = useBoard(({ shown }) => shown.isPreview)
+  const selectedNode = selection?.kind === 'node' ? selection.id : selection?.kind === 'pod' ? view.keptOn : undefined
+  const shownNode = isKept && !isPreview && view.tiles.has(selectedNode ?? '') ? selectedNode : undefined
+  const last = useRef({ level, places, wanted, opened, look })
+  const revealed = useRef<typeof selection>(null)
 
   function placeOf(node: string | undefined): Placed | undefined {
     const id = level === 'pools' ? poolsOf(view).find(({ nodes }) => nodes.includes(node ?? ''))?.id : node
     return places.find((place) => place.id === id && !place.isHeading)
   }
+  const clamp = (y: number, zoom: number): number => Math.min(0, Math.max(y, height - foot * zoom))
+  const jumpTo = (place?: Placed): void =>
+    void flow.setViewport({ x: 0, y: clamp(HEADROOM - (place?.y ?? 0), 1), zoom: 1 })
 
-  const jumpTo = (place: Placed | undefined): void =>
-    void flow.setViewport({ x: 0, y: Math.min(0, 30 - (place?.y ?? 0)), zoom: 1 })
-
-  const reveal = useEffectEvent((): void => {
-    const place = placeOf(
-      selection?.kind === 'node' ? selection.id : selection?.kind === 'pod' ? view.keptOn : undefined,
-    )
-    const { x, y, zoom } = flow.getViewport()
-    if (!place) return
-    const top = place.y * zoom + y
-    // Whatever was clicked is in view already, and must not slip from under the pointer.
-    if (top + place.height * zoom > 40 && top < height - PALETTE_ROOM) return
-    const duration = prefersReducedMotion() || Math.abs(top) > 3 * height ? 0 : 300
-    void flow.setViewport({ x, y: Math.min(0, 30 - place.y * zoom), zoom }, { duration, interpolate: 'linear' })
-  })
-
-  /** After a change of level, what was at the top is there still. */
+  /** Whatever changed, the card that was at the top is there still, unless another was asked for. */
   const keepPlace = useEffectEvent((): void => {
     const before = last.current
+    last.current = { level, places, wanted, opened, look }
     if (wanted && wanted !== before.wanted) return jumpTo(placeOf(wanted.node))
-    if (before.level === level) return
-    const { y, zoom } = flow.getViewport()
-    const id = before.places.find((place) => !place.isHeading && (place.y + place.height / 2) * zoom + y > 0)?.id
-    const node = before.level === 'pools' ? poolsOf(view).find((pool) => pool.id === id)?.nodes[0] : id
-    jumpTo(level === 'pools' ? undefined : placeOf(node))
-  })
-  const goHome = useEffectEvent(() => jumpTo(undefined))
-
-  useEffect(() => {
-    const panBy = (pixels: number): void => {
-      const { x, y, zoom } = flow.getViewport()
-      const lowest = Math.min(0, y, height - PALETTE_ROOM - foot * zoom)
-      void flow.setViewport({ x, y: Math.max(lowest, Math.min(0, y - pixels)), zoom })
+    if (opened !== before.opened || look !== before.look) return jumpTo(placeOf(shownNode))
+    const { x, y, zoom } = flow.getViewport()
+    const top = before.places.find((place) => !place.isHeading && (place.y + place.height) * zoom + y > GLIMPSE)
+    if (before.level !== level) {
+      const node = before.level === 'pools' ? poolsOf(view).find(({ id }) => id === top?.id)?.nodes[0] : top?.id
+      return jumpTo(level === 'pools' ? undefined : placeOf(node))
     }
-    useBoard.setState({ panBy })
-    return () => useBoard.setState({ panBy: null })
-  }, [flow, foot, height])
-  useEffect(() => goHome(), [opened, look])
-  useEffect(() => (isKept ? reveal() : undefined), [selection, isKept])
+    const now = places.find(({ id, isHeading }) => id === top?.id && !isHeading)
+    if (y < 0 && top?.y !== now?.y) {
+      void flow.setViewport({ x, y: clamp(y - (top && now ? now.y - top.y : 0) * zoom, zoom), zoom })
+    }
+  })
+
+  /** Follows what is selected, and a pod that a gesture or a fix has moved. Typing moves nothing. */
+  const reveal = useEffectEvent((): void => {
+    const place = placeOf(shownNode)
+    const origin = usePlayground.getState().lastEdit?.origin
+    if (!place || (revealed.current === selection && origin !== 'fix' && origin !== 'gesture')) return
+    revealed.current = selection
+    const { x, y, zoom } = flow.getViewport()
+    const [top, bottom] = [place.y * zoom + y, (place.y + place.height) * zoom + y]
+    if (bottom > GLIMPSE && top < height - GLIMPSE) return
+    const by = top < 0 ? HEADROOM - top : Math.max(HEADROOM - top, height - 10 - bottom)
+    const duration = prefersReducedMotion() || view.outline.isLarge ? 0 : 300
+    void flow.setViewport({ x, y: clamp(y + by, zoom), zoom }, { duration, interpolate: 'linear' })
+  })
+
+  const panBy = useEffectEvent((pixels: number): void => {
+    const { x, y, zoom } = flow.getViewport()
+    void flow.setViewport({ x, y: clamp(y - pixels, zoom), zoom })
+  })
+
+  useEffect(() => keepPlace(), [level, places, wanted, opened, look])
+  useEffect(() => reveal(), [selection, shownNode])
   useEffect(() => {
-    keepPlace()
-    last.current = { level, places, wanted }
-  }, [level, places, wanted])
+    useBoard.setState({ panBy: (pixels) => panBy(pixels) })
+    return () => useBoard.setState({ panBy: null })
+  }, [])
 
   return {
     onMoveEnd(_, { zoom }) {
@@ -92,11 +101,13 @@ export function useCamera(
       if (!target.matches('.react-flow__node :focus-visible')) return
       // The browser may have scrolled to it, which xyflow undoes a moment later.
       currentTarget.querySelector('.react-flow')?.scrollTo(0, 0)
-      const [inner, outer] = [target.getBoundingClientRect(), currentTarget.getBoundingClientRect()]
-      const dx = Math.max(0, outer.left + 16 - inner.left) || Math.min(0, outer.right - 16 - inner.right)
-      const dy = Math.max(0, outer.top + 8 - inner.top) || Math.min(0, outer.bottom - 2 * PALETTE_ROOM - inner.bottom)
+      const card = target.closest('.react-flow__node')?.getBoundingClientRect()
+      const inner = card && card.height < height - 2 * HEADROOM ? card : target.getBoundingClientRect()
+      const outer = currentTarget.getBoundingClientRect()
+      const dx = Math.max(0, outer.left + 8 - inner.left) || Math.min(0, outer.right - 8 - inner.right)
+      const dy = Math.max(0, outer.top + HEADROOM - inner.top) || Math.min(0, outer.bottom - 8 - inner.bottom)
       const { x, y, zoom } = flow.getViewport()
-      if (dx || dy) void flow.setViewport({ x: x + dx, y: y + dy, zoom })
+      if (dx || dy) void flow.setViewport({ x: x + dx, y: Math.min(0, y + dy), zoom })
     },
   }
 }

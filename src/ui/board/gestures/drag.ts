@@ -26,7 +26,7 @@ function edgeScroller(root: HTMLElement): (at: Point, now: number) => boolean {
   return ({ clientX: x, clientY: y }, now) => {
     if (!scroller || !box) return false
     const isInside = x > box.left && x < box.right && y > box.top && y < box.bottom
-    const depth = Math.max(0, y - box.bottom + 2 * EDGE_PX) / 2 || Math.min(0, y - box.top - EDGE_PX)
+    const depth = Math.max(0, y - box.bottom + EDGE_PX) || Math.min(0, y - box.top - EDGE_PX)
     since = isInside && depth ? Math.min(since, now) : Infinity
     if (now - since < EDGE_DWELL_MS) return false
     const by = (MAX_SCROLL_PX * depth) / EDGE_PX

@@ -41,6 +41,9 @@ function Palette({ isHidden }: { isHidden: boolean }): ReactNode {
       >
         Workload
       </Button>
+      <span className={styles.hint} aria-hidden>
+        Drag onto a node
+      </span>
       {EFFECTS.map(({ effect, meaning }) => (
         <button
           key={effect}
@@ -93,14 +96,14 @@ function instruction(grip: Grip, verb: string): ReactNode {
   )
 }
 
-/** The palette, and all that picks up, drops and opens menus on a board. `inFlow` puts it below the cards, not over them. */
-export function Gestures({ root, inFlow }: { root: RefObject<HTMLElement | null>; inFlow?: boolean }): ReactNode {
+/** The palette, and all that picks up, drops and opens menus on a board. */
+export function Gestures({ root }: { root: RefObject<HTMLElement | null> }): ReactNode {
   const held = useBoard((state) => state.held)
   const { carried, asked, news } = useGestures()
   useEffect(() => (root.current ? listen(root.current) : undefined), [root])
   return (
     <>
-      <div className={styles.dock} data-palette data-in-flow={inFlow || undefined}>
+      <div className={styles.dock} data-palette>
         <Palette isHidden={held !== null} />
         {held && (
           <div className={styles.instruction}>

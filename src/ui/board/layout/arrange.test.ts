@@ -10,12 +10,26 @@ const sectionsOf = (sizes: number[]) =>
     items: Array.from({ length: size }, (_, index) => `${zone}-${index}`),
   }))
 
+const gridFor = (sections: ReturnType<typeof sectionsOf>, width: number, height: number) =>
+  chooseGrid(
+    { width, height },
+    WIDTHS,
+    (grid) =>
+      arrange(
+        sections,
+        grid,
+        () => 200,
+        (needed) => needed,
+      ).height,
+  )
+
 test.each([
   { rule: 'a phone gets one column', width: 390, sizes: [2, 2], columns: 1 },
-  { rule: 'zones of one node stand side by side', width: 900, sizes: [1, 1, 1], columns: 3 },
-  { rule: 'a column that saves no row is given to the others', width: 900, sizes: [4], columns: 2 },
+  { rule: 'cards are wide while all are in view', width: 820, sizes: [3], columns: 2 },
+  { rule: 'a column is added if it brings all into view', width: 820, sizes: [3, 3], columns: 3 },
+  { rule: 'a column that saves no row is not added', width: 820, sizes: [2, 2, 2], columns: 2 },
 ])('$rule', ({ width, sizes, columns }) => {
-  expect(chooseGrid(sectionsOf(sizes), width, WIDTHS).columns).toBe(columns)
+  expect(gridFor(sectionsOf(sizes), width, 500).columns).toBe(columns)
 })
 
 test('every card is placed once, inside the board, with the room that it needs and over nothing else', () => {
@@ -24,7 +38,7 @@ test('every card is placed once, inside the board, with the room that it needs a
     fc.property(sizes, fc.integer({ min: 320, max: 2000 }), (counts, width) => {
       const sections = sectionsOf(counts)
       const heightOf = (id: string) => 100 + 30 * Number(id.at(-1))
-      const { places, height } = arrange(sections, chooseGrid(sections, width, WIDTHS), heightOf, (needed) => needed)
+      const { places, height } = arrange(sections, gridFor(sections, width, 500), heightOf, (needed) => needed)
       const cards = places.filter(({ isHeading }) => !isHeading)
       expect(cards.map(({ id }) => id)).toEqual(sections.flatMap(({ items }) => items))
       expect(cards.filter((card) => card.height < heightOf(card.id))).toEqual([])

@@ -1,6 +1,4 @@
-interface Rect {
-  x: number
-  y: number
+export interface Size {
   width: number
   height: number
 }
@@ -18,7 +16,9 @@ export interface Grid {
   gap: number
 }
 
-export interface Placed extends Rect {
+export interface Placed extends Size {
+  x: number
+  y: number
   id: string
   section: Section
   isHeading: boolean
@@ -33,7 +33,7 @@ export interface Arrangement {
 }
 
 const MARGIN = 16
-const HEADING_HEIGHT = 26
+const HEADING_HEIGHT = 22
 
 /** Sections that are small enough stand side by side, on one shelf. */
 function shelve(sections: readonly Section[], columns: number): Section[][] {
@@ -50,21 +50,29 @@ function shelve(sections: readonly Section[], columns: number): Section[][] {
   return shelves
 }
 
-const rowsOn = (shelf: Section[], columns: number): number => Math.ceil((shelf[0]?.items.length ?? 0) / columns)
+/** Narrower cards are harder to read, so one more column must save this much of the height. */
+const WORTHWHILE = 0.88
 
-/** The fewest rows that the width allows, and for that many rows the widest items. */
+/** The fewest columns that show everything at once or, failing that, as many as make the board much shorter. */
 export function chooseGrid(
-  sections: readonly Section[],
-  boardWidth: number,
+  board: Size,
   { min, max, gap }: { min: number; max: number; gap: number },
+  heightWith: (grid: Grid) => number,
 ): Grid {
-  const room = boardWidth - 2 * MARGIN + gap
-  const rowCount = (columns: number): number =>
-    shelve(sections, columns).reduce((total, shelf) => total + rowsOn(shelf, columns), 0)
-  let columns = Math.max(1, Math.floor(room / (min + gap)))
-  const fewestRows = rowCount(columns)
-  while (columns > 1 && rowCount(columns - 1) === fewestRows) columns--
-  return { columns, gap, itemWidth: Math.max(min / 2, Math.min(max, Math.floor(room / columns - gap))) }
+  const room = board.width - 2 * MARGIN + gap
+  const gridOf = (columns: number): Grid => ({
+    columns,
+    gap,
+    itemWidth: Math.max(min / 2, Math.min(max, Math.floor(room / columns - gap))),
+  })
+  const most = Math.max(1, Math.floor(room / (min + gap)))
+  let best = gridOf(Math.min(most, Math.ceil(room / (max + gap))))
+  let least = heightWith(best)
+  for (let columns = best.columns + 1; columns <= most && least > board.height; columns++) {
+    const height = heightWith(gridOf(columns))
+    if (height <= Math.max(board.height, least * WORTHWHILE)) [best, least] = [gridOf(columns), height]
+  }
+  return best
 }
 
 /** `fitRow` turns the height that a row needs into the height that it gets. */
@@ -77,7 +85,7 @@ export function arrange(
   const places: Placed[] = []
   const rowHeights: number[] = []
   const left = (column: number): number => MARGIN + column * (itemWidth + gap)
-  let y = 4
+  let y = 3
   for (const shelf of shelve(sections, columns)) {
     let column = 0
     for (const section of shelf) {

@@ -11,12 +11,11 @@ import type {
 // Heights are worked out, not measured, so that thousands of cards are placed before any is drawn.
 // The figures mirror the style sheets in ../cards. Should one fall short, the card's body scrolls.
 const CARD_INSET = 26
-const HEADER = 42
-const FOOTER = 30
+const HEADER = 36
+const FOOTER = 28
 const SECTION_GAP = 8
 const GAP = 4
 const MONO_CHARACTER = 7
-const TEXT_CHARACTER = 6.7
 const LINE = 16
 const BAR = 17
 const CHIP = 24
@@ -54,7 +53,7 @@ function lineCount(pieces: string[], perLine: number): number {
 
 function tagBox(text: string, chrome: number, width: number): Box {
   const lines = lineCount(tagPieces(text), Math.max(1, Math.floor((width - chrome) / MONO_CHARACTER)))
-  return { width: lines > 1 ? width : text.length * MONO_CHARACTER + chrome, height: lines * LINE + 6 }
+  return { width: lines > 1 ? width : text.length * MONO_CHARACTER + chrome, height: lines * LINE + 8 }
 }
 
 const tagsHeight = (taints: TaintView[], labels: LabelView[], width: number): number =>
@@ -66,35 +65,64 @@ const tagsHeight = (taints: TaintView[], labels: LabelView[], width: number): nu
     width,
   )
 
-function chipWidth({ stem, suffix, status, tiedWith, eviction, stale, fold }: Chip): number {
-  const marks = (tiedWith ? 15 : 0) + (eviction ? 50 : 0) + (stale ? 15 : 0) + (fold ? 30 : 0)
-  return (stem.length + suffix.length) * TEXT_CHARACTER + 34 + marks + (status === 'Running' ? 0 : 72)
+/** In Inter at 12 px, a little on the wide side. */
+function textWidth(text: string): number {
+  let width = 0
+  for (const character of text)
+    width += 'ijl. '.includes(character)
+      ? 3.4
+      : 'frt1-'.includes(character)
+        ? 5.2
+        : 'mw…'.includes(character)
+          ? 10.8
+          : 7.4
+  return width
 }
 
-const textHeight = (text: string, width: number): number => Math.ceil((text.length * 6.2) / (width - 30)) * LINE + 8
+function chipWidth({ stem, suffix, status, tiedWith, eviction, stale, fold }: Chip): number {
+  const marks = (tiedWith ? 15 : 0) + (eviction ? 50 : 0) + (stale ? 15 : 0) + (fold ? 36 : 0)
+  return textWidth(stem + suffix) + 31 + marks + (status === 'Running' || status === 'Pending' ? 0 : 72)
+}
 
-const headerHeight = (name: string, width: number): number =>
-  HEADER + (Math.ceil((name.length * 8.4) / (width - 104)) - 1) * 17
+const textHeight = (text: string, width: number): number =>
+  lineCount(text.split(/(?<= )/), Math.floor((width - 33) / 6.1)) * LINE + 8
+
+/** `badge` is the width of what stands beside the name. */
+const headerHeight = (name: string, width: number, badge = 108): number =>
+  HEADER + (lineCount(name.split(/(?<=-)/), Math.floor((width - badge) / 8.2)) - 1) * 17
+
+/** What is amiss with a node, beyond what its badge says. */
+export const flagsOf = ({ stale, stopped, cordoned, state, pressures }: CardView): string[] => [
+  ...(stale ? ['Stale'] : []),
+  ...(stopped ? ['Kubelet stopped'] : []),
+  ...(cordoned && state !== 'ready' ? ['Cordoned'] : []),
+  ...pressures,
+]
 
 export function cardHeight(card: CardView, cardWidth: number): number {
   const width = cardWidth - CARD_INSET
   const chips = card.chips.map((chip) => ({ width: Math.min(width, chipWidth(chip)), height: CHIP }))
-  if (card.omitted > 0 || card.omittedLabels > 0 || chips.length === 0) chips.push({ width: 90, height: CHIP })
+  if (card.isOpen) chips.push({ width, height: 2 * CHIP })
+  else if (card.omitted > 0 || chips.length === 0) chips.push({ width: 74, height: CHIP })
   const notes = [...card.traces.map(({ text, why }) => `${text}: ${why}`), ...(card.drain ? [card.drain] : [])]
-  const hasFlags = card.stale || card.stopped || card.pressures.length > 0 || (card.cordoned && card.state !== 'ready')
+  const flags = flagsOf(card)
   return (
-    headerHeight(card.name, width) +
-    (hasFlags ? 20 + SECTION_GAP : 0) +
+    headerHeight(card.name, width, card.state === 'ready' && !card.cordoned ? 78 : 114) +
+    wrappedHeight(
+      flags.map((flag) => ({ width: textWidth(flag) + 34, height: 20 })),
+      width,
+    ) +
     tagsHeight(card.taints, card.labels, width) +
+    (card.omittedLabels > 0 ? CHIP + GAP : 0) +
     card.bars.length * BAR +
     SECTION_GAP +
     wrappedHeight(chips, width) +
-    notes.reduce((total, note) => total + textHeight(note, width) + GAP, 0) +
+    notes.reduce((total, note) => total + textHeight(note, width) + SECTION_GAP, 0) +
     FOOTER
   )
 }
 
-const ROOM_FOR_LABELS_BARS_AND_CHIPS = 230
+const ROOM_FOR_LABELS_BARS_AND_CHIPS = 130
 
 /** For a card of a large cluster, whose contents are not fetched until it is in view. */
 export const unseenCardHeight = ({ name, taints }: TileView, cardWidth: number): number =>
@@ -112,7 +140,7 @@ export const ghostHeight = ({ name, taints, labels }: GhostView, cardWidth: numb
 
 export function tileHeight({ taints }: Pick<TileView, 'taints'>, tileWidth: number): number {
   const perLine = Math.floor((tileWidth - 44) / 6.4)
-  return taints.reduce((total, { text }) => total + lineCount(tagPieces(text), perLine) * 14 + 5, 56)
+  return taints.reduce((total, { text }) => total + lineCount(tagPieces(text), perLine) * 14 + 5, 52)
 }
 
 export const MOSAIC_HEIGHT = 44

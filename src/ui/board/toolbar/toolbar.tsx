@@ -1,4 +1,4 @@
-import { Dice3, Group, X } from 'lucide-react'
+import { Shuffle, Group, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { counted, formatCount } from '../../../worker/client.ts'
 import type { Outline } from '../../../worker/queries/board/view.ts'
@@ -58,8 +58,8 @@ export function Toolbar({ outline }: { outline: Outline }): ReactNode {
           <Button
             variant="quiet"
             size="small"
-            icon={Dice3}
-            title="Pods with a die were placed by a tie, where Kubernetes picks at random. Pick again."
+            icon={Shuffle}
+            title="Pods with this mark were placed by a tie, where Kubernetes picks at random. Pick again."
             onClick={reroll}
           >
             <span className={styles.word}>Re-roll</span>

@@ -1,0 +1,87 @@
+import type { BoardView, CardView, Outline, TileView } from '../../../worker/queries/board/view.ts'
+import type { Level } from '../state/board-store.ts'
+import { arrange, type Arrangement, chooseGrid, type Grid, type Section } from './arrange.ts'
+import { cardHeight, ghostHeight, poolHeight, SPARE_HEIGHT, tileHeight, unseenCardHeight } from './card-size.ts'
+import { GHOSTS, sectionsOf } from './sections.ts'
+
+const WIDTHS = {
+  cards: { min: 210, max: 460, gap: 10 },
+  tiles: { min: 124, max: 220, gap: 6 },
+  pools: { min: 205, max: 360, gap: 10 },
+}
+/** A row gives room back only once it has this much too much, and never while the user types. */
+const EXCESS = 110
+
+type Contents = Pick<BoardView, 'outline' | 'tiles' | 'cards'>
+type HeightOf = (id: string, section: Section) => number
+
+/** Heights at one level and width. A large cluster's card keeps the height that it had when it was last in view. */
+function measurer(level: Level, width: number): (view: Contents) => HeightOf {
+  const known = new WeakMap<CardView | TileView, number>()
+  const seen = new Map<string, number>()
+  function heightOf<T extends CardView | TileView>(item: T, measure: (item: T, width: number) => number): number {
+    const height = known.get(item) ?? measure(item, width)
+    known.set(item, height)
+    return height
+  }
+  return ({ outline, tiles, cards }) => {
+    const pools = new Map(outline.groups.flatMap((group) => group.pools).map((pool) => [pool.id, pool]))
+    if (level === 'cards') for (const [name, card] of cards) seen.set(name, heightOf(card, cardHeight))
+    return (id, { title }) => {
+      const ghost = title === GHOSTS && outline.ghosts.find(({ name }) => name === id)
+      if (ghost) return ghostHeight(ghost, width)
+      const [pool, tile] = [pools.get(id), tiles.get(id)]
+      if (level === 'pools') return pool ? poolHeight(pool, width) : 0
+      return seen.get(id) ?? (tile ? heightOf(tile, level === 'tiles' ? tileHeight : unseenCardHeight) : 0)
+    }
+  }
+}
+
+interface Columns {
+  /** How many cards each section had when these were chosen. */
+  shape: string
+  grid: Grid
+  measure: (view: Contents) => HeightOf
+}
+
+/** Says where everything stands, at one level and width. It remembers its columns and rows, so that cards stay put. */
+export class Planner {
+  readonly #level: Level
+  readonly #width: number
+  #outline: Outline | undefined
+  #sections: Section[] = []
+  #chosen: Columns | undefined
+  #rowHeights: number[] = []
+
+  constructor(level: Level, width: number) {
+    this.#level = level
+    this.#width = width
+  }
+
+  arrange(view: Contents, height: number, isTyping: boolean): Arrangement {
+    const { outline } = view
+    if (outline !== this.#outline) this.#sections = sectionsOf((this.#outline = outline), this.#level)
+    const spare = this.#level === 'cards' && !outline.isLarge ? SPARE_HEIGHT : 0
+    const { grid, measure } = this.#choose(view, height, spare)
+    const arrangement = arrange(this.#sections, grid, measure(view), (needed, row) => {
+      const before = this.#level === 'cards' ? (this.#rowHeights[row] ?? 0) : 0
+      return needed <= before && (isTyping || before - needed < EXCESS) ? before : needed + spare
+    })
+    this.#rowHeights = arrangement.rowHeights
+    return arrangement
+  }
+
+  /** The columns are chosen again only when the number of cards changes. */
+  #choose(view: Contents, height: number, spare: number): Columns {
+    const shape = this.#sections.map(({ items }) => items.length).join()
+    if (this.#chosen?.shape === shape) return this.#chosen
+    // Nothing is known of a large cluster's chips yet, and they need wider cards than its tiles suggest.
+    const widths = view.outline.isLarge && this.#level === 'cards' ? { ...WIDTHS.cards, min: 280 } : WIDTHS[this.#level]
+    const grid = chooseGrid({ width: this.#width, height }, widths, (candidate) => {
+      const heightOf = measurer(this.#level, candidate.itemWidth)(view)
+      return arrange(this.#sections, candidate, heightOf, (needed) => needed + spare).height
+    })
+    if (grid.columns !== this.#chosen?.grid.columns) this.#rowHeights = []
+    return (this.#chosen = { shape, grid, measure: measurer(this.#level, grid.itemWidth) })
+  }
+}
