@@ -11,13 +11,18 @@ export interface Fact {
   tone: Tone
   text: Phrase
   source?: SourceRange
+  /** What would change it. */
+  question?: Question
 }
 
 /** A taint beside the toleration that comes nearest to it. */
 export interface TaintComparison {
   taint: Taint
+  text: string
   nodes: Phrase
   tolerated: boolean
+  /** The toleration's time limit. */
+  seconds?: number
   /** Kubernetes added the toleration. */
   byDefault: boolean
   source?: SourceRange
@@ -48,8 +53,16 @@ export interface ScoreRow {
   total: number
   chosen: boolean
   tied: boolean
-  /** One for each plugin of the section. */
+  /** One for each plugin of the table. */
   scores: number[]
+}
+
+export interface ScoreTable {
+  plugins: { name: string; meaning: string }[]
+  rows: ScoreRow[]
+  omitted: number
+  /** What set the chosen node apart. */
+  verdict: Phrase
 }
 
 export interface StoryEntry {
@@ -62,10 +75,12 @@ export interface StoryEntry {
 
 export type Section = { title: string } & (
   | { kind: 'facts'; facts: Fact[]; omitted: number }
-  | { kind: 'taints'; comparisons: TaintComparison[] }
+  | { kind: 'taints'; comparisons: TaintComparison[]; omitted: number }
   | { kind: 'nodes'; rules: string[]; rows: NodeRow[]; omitted: number }
-  | { kind: 'scores'; plugins: string[]; rows: ScoreRow[]; omitted: number }
-  | { kind: 'story'; entries: StoryEntry[] }
+  /** These two take a replay or a trial, so they are asked for by themselves. */
+  | { kind: 'scores'; pod: string }
+  | { kind: 'drain'; node: string }
+  | { kind: 'story'; entries: StoryEntry[]; omitted: number }
   /** Kubernetes's own words. */
   | { kind: 'output'; text: string }
 )

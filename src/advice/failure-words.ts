@@ -5,7 +5,7 @@ import { own } from '../kube/records.ts'
 import { formatSelector } from '../kube/selectors.ts'
 import { formatTaint, TAINT_KEYS } from '../kube/taints.ts'
 import type { LabelSelector, Node, Pod, Taint } from '../kube/types.ts'
-import type { Failure, FailureOf } from '../scheduler/verdicts.ts'
+import type { Failure, FailureOf, NodeVerdict } from '../scheduler/verdicts.ts'
 import { missInBrief, missInFull, nearestToleration } from './near-miss.ts'
 import { nearestTerm, REQUIRED, requirementText } from './node-terms.ts'
 import { code, listed, named, say, type Phrase } from './phrase.ts'
@@ -252,3 +252,9 @@ export function distinctFailures(failures: readonly Failure[]): readonly Failure
   }
   return failures.filter((failure, index) => !failures.slice(0, index).some((earlier) => isEcho(failure, earlier)))
 }
+
+/** Equal for nodes that keep the pod off for the same causes. */
+export const causeKey = ({ node, failures }: NodeVerdict, pod: Pod): string =>
+  distinctFailures(failures)
+    .map((failure) => wordsFor(failure, pod, node).key)
+    .join('\n')

@@ -11,10 +11,12 @@ export interface Edit {
   title: Phrase
   when: When
   changes: TextChange[]
-  /** Where the playhead shows the result. */
-  moment: Moment
-  /** A unified diff of the manifests, if it applies from the start. */
+  /** Where the playhead shows the result, if it has to move. Null is the end of the script. */
+  playhead?: Moment | null
+  /** A unified diff of the manifests, if they can be edited to this effect. */
   diff: string | null
+  /** The manifests that it changes or adds, as they then read. */
+  manifest: string | null
   /** The steps that make the change to a running cluster, if there are any. */
   command: string | null
 }
@@ -37,12 +39,20 @@ export interface Effect {
 export interface Fix extends Edit {
   /** What becomes of the goal: "Runs on gpu-1." */
   outcome: Phrase
+  /** The id of the pod that takes the place of the goal's own, if that is replaced. */
+  heir?: string
   /** What else happens, a line each. Empty if nothing does. */
   sideEffects: Phrase[]
-  /** Some other pod is evicted or left waiting. */
-  disruptive: boolean
+  /** How many of those lines, from the first on, tell of a pod that is evicted or left waiting. */
+  harmful: number
   /** What the simulation cannot show, such as that `nodeName` bypasses the scheduler. */
   caution: string | null
   /** Every pod that changes, the goal's own too. */
   effects: Effect[]
+}
+
+export interface FixOffer {
+  /** The one that was asked for, or else the one that suits the cluster. A fix that works only the other way says so. */
+  when: When
+  fixes: Fix[]
 }

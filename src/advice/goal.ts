@@ -13,6 +13,8 @@ export type Goal =
   /** A DaemonSet has a pod on this node. */
   | { kind: 'cover'; workload: string; node: string }
   | { kind: 'finish-rollout'; workload: string }
+  /** A workload whose pods are refused, or keep being lost, has pods that stay. */
+  | { kind: 'unstall'; workload: string }
   | { kind: 'finish-drain'; node: string }
   /** The pods on a dead node are let go, so that they can be replaced. */
   | { kind: 'vacate'; node: string }

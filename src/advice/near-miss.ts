@@ -1,4 +1,4 @@
-import { matchesEffect, matchesKey, matchesValue, tolerationFor } from '../kube/taints.ts'
+import { matchesEffect, matchesKey, matchesValue, TAINT_KEYS, tolerationFor } from '../kube/taints.ts'
 import type { Taint, Toleration } from '../kube/types.ts'
 import { code, listed, say, strong, type Phrase } from './phrase.ts'
 import { isMisspelling } from './spelling.ts'
@@ -85,3 +85,10 @@ export function correctionTitle(near: Match, taint: Taint): Phrase {
   })
   return say`change the toleration’s ${listed(changes)}`
 }
+
+/** One that admission gives every pod that lacks it. */
+export const isDefaultToleration = ({ key, operator, effect, tolerationSeconds }: Toleration): boolean =>
+  (key === TAINT_KEYS.notReady || key === TAINT_KEYS.unreachable) &&
+  operator === 'Exists' &&
+  effect === 'NoExecute' &&
+  tolerationSeconds === 300

@@ -1,5 +1,6 @@
 import { qualifiedName } from '../kube/pods.ts'
-import { WORKLOAD_KINDS } from '../kube/kinds.ts'
+import type { ClusterState } from '../cluster/state.ts'
+import { isKind, WORKLOAD_KINDS } from '../kube/kinds.ts'
 import type { KubeObject, ObjectReader, Pod, Workload } from '../kube/types.ts'
 
 /** A pod's id is `NAMESPACE/NAME`, a node's `NAME`, and a workload's `NAMESPACE/Kind/NAME`. */
@@ -27,4 +28,15 @@ export function findWorkload(objects: ObjectReader, id: string): Workload | unde
   const [namespace, kindName, name = ''] = id.split('/')
   const kind = WORKLOAD_KINDS.find((candidate) => candidate === kindName)
   return kind && objects.get(kind, namespace, name)
+}
+
+/** A pod that is gone, as it last was. */
+export function lastSeenPod(state: ClusterState, id: string): Pod | undefined {
+  const [namespace, name] = id.split('/')
+  const last = state
+    .events()
+    .findLast(
+      ({ object }) => object.metadata.name === name && object.metadata.namespace === namespace && object.kind === 'Pod',
+    )
+  return last && isKind(last.object, 'Pod') ? last.object : undefined
 }

@@ -23,7 +23,7 @@ export function clausesOf({ node, failures }: NodeVerdict, pod: Pod): Phrase {
 }
 
 /** What keeps the pod off each of these nodes, like nodes together and the closest first. */
-function causesAmong(nodes: readonly NodeVerdict[], pod: Pod, everyone: string): Phrase {
+export function causesAmong(nodes: readonly NodeVerdict[], pod: Pod, everyone: string): Phrase {
   const worded = byCloseness(nodes, pod).flatMap((verdict) =>
     verdict.failures.slice(0, 1).map((failure) => ({ ...verdict, words: wordsFor(failure, pod, verdict.node) })),
   )

@@ -34,6 +34,15 @@ export const manifestAt = (history: History, { file, start, path }: Origin): Man
     ({ origin }) => origin.start === start && origin.file === file && deepEqual(origin.path, path),
   )
 
+export function originOf(history: History, state: ClusterState, object: KubeObject): Origin | undefined {
+  const { name, namespace, uid } = object.metadata
+  if (state.byUid(uid)) return state.originOf(object)
+  // An object that is gone has no origin in the cluster any more, but its text is still there.
+  const isIt = ({ kind, metadata }: KubeObject): boolean =>
+    metadata.name === name && kind === object.kind && (!namespace || namespace === (metadata.namespace ?? 'default'))
+  return writtenManifests(history).findLast((manifest) => isIt(manifest.object))?.origin
+}
+
 /** Finds the lines behind a fact. */
 export interface Sources {
   /** A generated object has none of its own. */
@@ -43,18 +52,8 @@ export interface Sources {
 }
 
 export function sourcesIn(history: History, state: ClusterState): Sources {
-  // An object that is gone has no origin in the cluster any more, but its text is still there.
-  const originOf = (object: KubeObject): Origin | undefined =>
-    state.byUid(object.metadata.uid)
-      ? state.originOf(object)
-      : writtenManifests(history).findLast(({ object: { kind, metadata } }) => {
-          const namespace = object.metadata.namespace && (metadata.namespace ?? 'default')
-          return (
-            kind === object.kind && metadata.name === object.metadata.name && namespace === object.metadata.namespace
-          )
-        })?.origin
   const field: Sources['field'] = (object, ...path) => {
-    const origin = originOf(object)
+    const origin = originOf(history, state, object)
     return origin && locate(textOf(history.scenario, origin.file) ?? '', origin, path)
   }
   const spec: Sources['spec'] = (object, ...path) => {

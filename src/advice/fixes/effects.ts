@@ -1,39 +1,66 @@
 import { counted } from '../../kube/counted.ts'
 import type { ClusterState } from '../../cluster/state.ts'
-import { podStatusWord, qualifiedName } from '../../kube/pods.ts'
-import { groupBy } from '../../kube/records.ts'
+import { controllerOf, podStatusWord, qualifiedName } from '../../kube/pods.ts'
+import { deepEqual, groupBy } from '../../kube/records.ts'
+import type { Pod } from '../../kube/types.ts'
+import type { Work } from '../../kube/work.ts'
 import type { Effect, Placement } from '../fix.ts'
 import { listed, nodeNamed, say, strong, type Phrase } from '../phrase.ts'
 
 const MOST_LINES = 6
 
-/** Where every pod is, by its id. */
-export type Placements = ReadonlyMap<string, Placement & { owner: string | null }>
+const PODS_PER_SLICE = 4096
 
-export function placementsIn(state: ClusterState): Placements {
-  const placements = new Map<string, Placement & { owner: string | null }>()
-  for (const pod of state.list('Pod')) {
-    placements.set(qualifiedName(pod), {
-      node: pod.spec.nodeName ?? null,
-      status: podStatusWord(pod),
-      owner: state.ownerName(pod),
-    })
-  }
-  return placements
+/** The pods at one moment, in a form that outlasts the state and is quick to take. */
+export interface Census {
+  pods: readonly Pod[]
+  /** The topmost owner of each ReplicaSet and Job, by its uid. */
+  owners: ReadonlyMap<string | undefined, string>
 }
 
-const placeOnly = (entry: Placement | undefined): Placement | null =>
-  entry ? { node: entry.node, status: entry.status } : null
+export function censusOf(state: ClusterState): Census {
+  const owners = [...state.list('ReplicaSet'), ...state.list('Job')].map((maker) => {
+    const { kind, metadata } = state.topOwner(maker)
+    return [maker.metadata.uid, `${kind}/${metadata.name}`] as const
+  })
+  return { pods: state.list('Pod').slice(), owners: new Map(owners) }
+}
 
-export function effectsBetween(before: Placements, after: Placements): Effect[] {
-  const effects: Effect[] = []
-  for (const [pod, was] of before) {
-    const is = after.get(pod)
-    if (is?.node !== was.node || is.status !== was.status)
-      effects.push({ pod, owner: was.owner, before: placeOnly(was), after: placeOnly(is) })
+function ownerIn({ owners }: Census, pod: Pod): string | null {
+  const controller = controllerOf(pod)
+  return controller ? (owners.get(controller.uid) ?? `${controller.kind}/${controller.name}`) : null
+}
+
+const placementOf = (pod: Pod | undefined): Placement | null =>
+  pod ? { node: pod.spec.nodeName ?? null, status: podStatusWord(pod) } : null
+
+export function* effectsBetween(before: Census, after: Census): Work<Effect[]> {
+  const [old, fresh] = [new Map<string, Pod>(), new Map<string, Pod>()]
+  // Both lists are in the order of creation, and what a trial left alone is the very same object in each.
+  let next = 0
+  for (const [index, pod] of before.pods.entries()) {
+    if (pod === after.pods[next]) next++
+    else {
+      old.set(qualifiedName(pod), pod)
+      const changed = after.pods[next]
+      if (changed && changed.metadata.uid === pod.metadata.uid) {
+        fresh.set(qualifiedName(changed), changed)
+        next++
+      }
+    }
+    if (index % PODS_PER_SLICE === 0) yield
   }
-  for (const [pod, is] of after)
-    if (!before.has(pod)) effects.push({ pod, owner: is.owner, before: null, after: placeOnly(is) })
+  for (const pod of after.pods.slice(next)) fresh.set(qualifiedName(pod), pod)
+
+  const effects: Effect[] = []
+  let seen = 0
+  for (const [id, pod] of old) {
+    const effect = { pod: id, owner: ownerIn(before, pod), before: placementOf(pod), after: placementOf(fresh.get(id)) }
+    if (!deepEqual(effect.before, effect.after)) effects.push(effect)
+    if (++seen % PODS_PER_SLICE === 0) yield
+  }
+  for (const [id, pod] of fresh)
+    if (!old.has(id)) effects.push({ pod: id, owner: ownerIn(after, pod), before: null, after: placementOf(pod) })
   return effects
 }
 
@@ -87,8 +114,8 @@ function lineFor(change: Change, effects: readonly [Effect, ...Effect[]]): Phras
 
 const HARM: readonly Change[] = ['evicted', 'waits']
 
-/** A line for each workload and kind of change, the harmful ones first. */
-export function describeEffects(effects: readonly Effect[]): { lines: Phrase[]; disruptive: boolean } {
+/** A line for each workload and kind of change, the `harmful` ones first. */
+export function describeEffects(effects: readonly Effect[]): { lines: Phrase[]; harmful: number } {
   const byOwner = groupBy(effects, ({ pod, owner }) => (owner ? `${pod.split('/')[0]}/${owner}` : pod))
   const groups = [...byOwner.values()]
     .flatMap((own) => [...groupBy(pairReplacements(own), changeOf)])
@@ -99,6 +126,6 @@ export function describeEffects(effects: readonly Effect[]): { lines: Phrase[]; 
   const lines = shown.map(({ change, group }) => lineFor(change, group))
   return {
     lines: others ? [...lines, say`${counted(others, 'more pod')} change.`] : lines,
-    disruptive: groups.some(({ harmful }) => harmful),
+    harmful: groups.filter(({ harmful }) => harmful).length,
   }
 }

@@ -1,6 +1,7 @@
 import type { ClusterState } from '../../cluster/state.ts'
 import { isKind, isWorkload } from '../../kube/kinds.ts'
 import { podSpecPath, templateOf } from '../../kube/pods.ts'
+import { groupBy } from '../../kube/records.ts'
 import type { KubeObject, Node, Pod, PodSpec, Workload } from '../../kube/types.ts'
 import type { Failure } from '../../scheduler/verdicts.ts'
 import type { Phrase } from '../phrase.ts'
@@ -58,15 +59,24 @@ export function changeSpec(
   { owner, pod }: Pick<PodCase, 'owner'> & { pod?: Pod },
   edits: (spec: PodSpec) => ValueEdit[],
 ): ObjectChange {
-  const prefix = podSpecPath(owner.kind)
   // A StatefulSet waits for a pod to be ready before it replaces it.
   const keepsPod = isKind(owner, 'ReplicaSet') || (isKind(owner, 'StatefulSet') && !pod?.spec.nodeName)
   return {
     ...change(owner, (version) =>
-      edits(templateOf(version).spec).map((edit) => ({ ...edit, path: [...prefix, ...edit.path] })),
+      edits(templateOf(version).spec).map((edit) => ({ ...edit, path: [...podSpecPath(version.kind), ...edit.path] })),
     ),
     outdated: keepsPod ? pod : undefined,
   }
 }
 
 export const run = (command: string): Action => ({ kind: 'run', command })
+
+/** By the object that they change. */
+export const changesIn = (plan: Plan): Map<KubeObject, ObjectChange[]> =>
+  groupBy(
+    plan.flatMap(({ action }) => (action.kind === 'change' ? [action] : [])),
+    ({ object }) => object,
+  )
+
+export const editsOf = (changes: readonly ObjectChange[], version: KubeObject): ValueEdit[] =>
+  changes.flatMap((one) => one.edits(version))

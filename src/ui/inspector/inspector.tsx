@@ -1,2 +1,32 @@
-// PLACEHOLDER
-export const Inspector = (): null => null
+import { type ReactNode, useEffect, useRef } from 'react'
+import { usePlayground } from '../store/state.ts'
+import { useApplied } from './apply-fix.ts'
+import { AttentionView } from './attention-view.tsx'
+import { ExplanationView } from './explanation-view.tsx'
+import styles from './inspector.module.css'
+
+export function Inspector(): ReactNode {
+  const selection = usePlayground((state) => state.selection)
+  const applied = useApplied((state) => state.revision)
+  const key = selection ? `${selection.kind} ${selection.id}` : ''
+  const pane = useRef<HTMLDivElement>(null)
+  const hasFocus = useRef(false)
+
+  // Whatever had the focus here is about to go, or has gone, so it moves to the top with the reader's eye.
+  useEffect(() => {
+    pane.current?.scrollTo({ top: 0 })
+    const isOurs = document.activeElement === document.body || pane.current?.contains(document.activeElement)
+    if (hasFocus.current && isOurs) pane.current?.querySelector('h2')?.focus({ preventScroll: true })
+  }, [key, applied])
+
+  return (
+    <div
+      ref={pane}
+      className={styles.inspector}
+      onFocusCapture={() => (hasFocus.current = true)}
+      onBlurCapture={({ relatedTarget }) => (hasFocus.current &&= !relatedTarget)}
+    >
+      {selection ? <ExplanationView key={key} subject={selection} /> : <AttentionView />}
+    </div>
+  )
+}

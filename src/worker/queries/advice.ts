@@ -1,10 +1,79 @@
+import { needsAttention, type Attention } from '../../advice/attention.ts'
 import { diagnosticsOf } from '../../advice/diagnostics.ts'
-import type { Fix } from '../../advice/fix.ts'
+import { previewDrain, type DrainPreview } from '../../advice/drain-preview.ts'
+import { explain } from '../../advice/explain.ts'
+import { scoreTable } from '../../advice/explain/scores.ts'
+import type { Explanation, ScoreTable } from '../../advice/explanation.ts'
+import type { Edit, Fix, FixOffer } from '../../advice/fix.ts'
+import { fixesAtLine as findFixesAtLine } from '../../advice/fixes/at-line.ts'
+import { podEdit, type Grant } from '../../advice/fixes/pod-edit.ts'
+import { findFixes, type FixRequest } from '../../advice/fixes/search.ts'
+import { overviewOf, type Overview } from '../../advice/overview.ts'
+import type { Subject } from '../../advice/subject.ts'
+import type { Work } from '../../kube/work.ts'
 import type { Diagnostic } from '../../manifests/diagnostic.ts'
 import type { Moment } from '../../simulation/scenario.ts'
 import type { Session } from '../session.ts'
 
+const DRAINS_PER_PAGE = 12
+
+interface At {
+  moment: Moment
+}
+
+interface Page extends At {
+  search: string
+  page: number
+}
+
 export const diagnostics = ({ history }: Session): Diagnostic[] => diagnosticsOf(history)
 
-// PLACEHOLDER
-export const fixesAtLine = (_: Session, _at: { file: string; line: number; moment: Moment }): Fix[] => []
+export const attention = ({ history }: Session, { moment }: At): Work<Attention> => needsAttention(history, moment)
+
+/** It is work of one slice, so that the board's questions go first. */
+export function* explanation(
+  { history }: Session,
+  { moment, subject }: At & { subject: Subject },
+): Work<Explanation | null> {
+  yield
+  return explain(history, moment, subject)
+}
+
+export function* scores({ history }: Session, { moment, pod }: At & { pod: string }): Work<ScoreTable | null> {
+  yield
+  return scoreTable(history, moment, pod)
+}
+
+export const fixes = ({ history }: Session, request: FixRequest): Work<FixOffer> => findFixes(history, request)
+
+export const fixesAtLine = ({ history }: Session, at: At & { file: string; line: number }): Work<Fix[]> =>
+  findFixesAtLine(history, at)
+
+export const grant = (
+  { history }: Session,
+  { moment, pod, what }: At & { pod: string; what: Grant },
+): Edit | { refusal: string } => podEdit(history, moment, pod, what)
+
+export const overview = ({ history }: Session, request: Page): Work<Overview> =>
+  overviewOf(history, request.moment, request)
+
+export const drain = ({ history }: Session, { moment, node }: At & { node: string }): Work<DrainPreview | null> =>
+  previewDrain(history, moment, node)
+
+export function* drains(
+  { history }: Session,
+  { moment, search, page }: Page,
+): Work<{ rows: DrainPreview[]; total: number; pageSize: number }> {
+  const names = history
+    .at(moment)
+    .list('Node')
+    .map(({ metadata }) => metadata.name)
+    .filter((name) => name.includes(search.trim().toLowerCase()))
+  const rows: DrainPreview[] = []
+  for (const name of names.slice(page * DRAINS_PER_PAGE, (page + 1) * DRAINS_PER_PAGE)) {
+    const preview = yield* previewDrain(history, moment, name)
+    if (preview) rows.push(preview)
+    yield
+  }
+  return { rows, total: names.length, pageSize: DRAINS_PER_PAGE }
+}

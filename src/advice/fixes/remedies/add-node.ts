@@ -71,3 +71,11 @@ export function addNode({ state, pod }: PodCase, like?: NodeVerdict): Remedy {
   const title = say`add a node${like ? say` like ${named(like.node)}` : ''}${extras.length ? say`, with ${listed(extras)}` : ''}`
   return { title, cost: 4.2 + extras.length * 0.7, action: { kind: 'create', object } }
 }
+
+/** The node that a pod names, if there is none. */
+export function missingNode({ state, pod }: PodCase): Remedy[] {
+  const name = pod.spec.nodeName
+  if (!name || state.get('Node', undefined, name)) return []
+  const object: Node = { apiVersion: 'v1', kind: 'Node', metadata: { name } }
+  return [{ title: say`add the node ${code(name)}`, cost: 2, action: { kind: 'create', object } }]
+}

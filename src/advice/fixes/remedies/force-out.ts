@@ -2,12 +2,14 @@ import { TAINT_KEYS } from '../../../kube/taints.ts'
 import type { Node, Pod } from '../../../kube/types.ts'
 import { code, named, say } from '../../phrase.ts'
 import { kubectlOn } from '../kubectl.ts'
-import { run, type Remedy } from '../remedy.ts'
+import { remove } from '../object-edits.ts'
+import { change, run, type Remedy } from '../remedy.ts'
 
 export const markOutOfService = (node: Node): Remedy => ({
   title: say`taint ${named(node)} ${code('out-of-service')}`,
   cost: 3.5,
-  action: run(kubectlOn('taint', node, `${TAINT_KEYS.outOfService}=nodeshutdown:NoExecute`)),
+  // Garbage collection looks for such pods every 20 s.
+  action: run(`${kubectlOn('taint', node, `${TAINT_KEYS.outOfService}=nodeshutdown:NoExecute`)}\nsleep 20`),
   caution: 'Only for a machine that is really off: otherwise a pod may run twice.',
 })
 
@@ -17,3 +19,16 @@ export const forceDelete = (pod: Pod): Remedy => ({
   action: run(kubectlOn('delete', pod, '--force', '--grace-period=0')),
   caution: 'Nothing confirms that its containers have stopped, so it may run twice.',
 })
+
+export function dropFinalizers(pod: Pod): Remedy[] {
+  if (!pod.metadata.finalizers?.length) return []
+  const caution = 'Whatever the finalizers were to clean up is left as it is.'
+  return [
+    {
+      title: say`remove the pod’s finalizers`,
+      cost: 3,
+      action: change(pod, () => [remove(['metadata', 'finalizers'])]),
+      caution,
+    },
+  ]
+}

@@ -1,5 +1,7 @@
+import type { ClusterState } from '../../../cluster/state.ts'
 import { TAINT_KEYS } from '../../../kube/taints.ts'
 import type { Node } from '../../../kube/types.ts'
+import { isSilent } from '../../dead-node.ts'
 import { named, say } from '../../phrase.ts'
 import { commandOf } from '../kubectl.ts'
 import { run, type Obstacle, type Remedy } from '../remedy.ts'
@@ -33,3 +35,7 @@ export function heal(node: Node, taintKey: string): Remedy[] {
 
 export const healNode = ({ failure, node }: Obstacle): Remedy[] =>
   failure.kind === 'taint' ? heal(node, failure.taint.key) : []
+
+/** For a node that is down, whether or not it has been tainted for it yet. */
+export const revive = (state: ClusterState, node: Node): Remedy[] =>
+  heal(node, isSilent(state, node.metadata.name) ? TAINT_KEYS.unreachable : TAINT_KEYS.notReady)

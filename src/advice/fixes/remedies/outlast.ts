@@ -1,7 +1,8 @@
+import { formatAmount } from '../../../kube/quantity.ts'
 import { formatTaint, narrowestToleration, tolerates } from '../../../kube/taints.ts'
 import type { Pod, Taint } from '../../../kube/types.ts'
 import { code, named, say } from '../../phrase.ts'
-import { append, assign, remove } from '../object-edits.ts'
+import { append, assign, remove, set } from '../object-edits.ts'
 import { changeSpec, type PodCase, type Remedy } from '../remedy.ts'
 
 /** Tolerates a NoExecute taint with no time limit. Only the first matching toleration counts, so that one is changed. */
@@ -24,4 +25,29 @@ export function matchPriority(subject: PodCase, { spec: { priorityClassName } }:
   return [
     { title: say`give ${named(subject.owner)} the priority class ${code(priorityClassName)} too`, cost: 3, action },
   ]
+}
+
+/** The other way round, for a pod that clings to a dead node: the matching tolerations get Kubernetes's usual limit. */
+export function limitTolerance(subject: PodCase, taint: Taint): Remedy {
+  const action = changeSpec(subject, ({ tolerations = [] }) => [
+    set(
+      ['tolerations'],
+      [
+        { ...narrowestToleration(taint), tolerationSeconds: 300 },
+        ...tolerations.filter(({ key, effect }) => key !== taint.key || effect !== taint.effect),
+      ],
+    ),
+  ])
+  return {
+    title: say`let ${named(subject.owner)} tolerate ${code(formatTaint(taint))} for 300 s only`,
+    cost: 2,
+    action,
+  }
+}
+
+/** The kubelet evicts first those that use more than they request. */
+export function requestUsage(subject: PodCase, resource: string, used: number): Remedy {
+  const amount = formatAmount(resource, used)
+  const action = changeSpec(subject, () => [set(['containers', 0, 'resources', 'requests', resource], amount)])
+  return { title: say`request the ${code(`${resource}: ${amount}`)} that it uses`, cost: 2, action }
 }

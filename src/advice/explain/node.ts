@@ -1,0 +1,208 @@
+import type { ClusterState } from '../../cluster/state.ts'
+import { counted } from '../../kube/counted.ts'
+import { isFinished, isTerminating, readiness } from '../../kube/pods.ts'
+import { groupBy, own } from '../../kube/records.ts'
+import { ZONE_LABEL } from '../../kube/selectors.ts'
+import { BLOCKING_EFFECTS, formatTaint, isManagedTaintKey, taintsOf } from '../../kube/taints.ts'
+import { formatClock } from '../../kube/time.ts'
+import type { Node, TaintEffect } from '../../kube/types.ts'
+import { downWords, evictingTaint, isDown, whyUntainted } from '../dead-node.ts'
+import { holdUpPhrase, leftBehind, stuckDrain } from '../drain-blockers.ts'
+import type { Explanation, Fact, Section } from '../explanation.ts'
+import { distinctFailures, wordsFor } from '../failure-words.ts'
+import { strandedOn } from '../fixes/goals/keeping.ts'
+import type { Goal } from '../goal.ts'
+import { code, listed, named, say, type Phrase } from '../phrase.ts'
+import { evictionTimer, podPhrase } from '../pod-sentence.ts'
+import { subjectOf, workloadId } from '../subject.ts'
+import { lifeStory } from './life-story.ts'
+import { failureSource } from './node-table.ts'
+import { factSection, type Scene } from './scene.ts'
+import { taintPath } from './taint-comparisons.ts'
+import { isLasting, standIn, tenantsIn, type Tenant } from './tenants.ts'
+
+/** Beyond these, the overview has a search. */
+const MOST_JUDGED = 300
+
+const EFFECT_WORDS: Record<TaintEffect, string> = {
+  NoSchedule: 'keeps new pods off unless they tolerate it',
+  PreferNoSchedule: 'makes the node a last choice for pods that do not tolerate it',
+  NoExecute: 'keeps off, and evicts, pods that do not tolerate it',
+}
+
+function downSentence(state: ClusterState, node: Node): Phrase {
+  const lead = say`${named(node)} ${downWords(node)}`
+  const stranded = strandedOn(state, node)
+  const [stuck, staying] = [stranded.filter(isTerminating), stranded.filter((pod) => !isTerminating(pod))]
+  const taint = evictingTaint(node)
+  if (!taint && staying.length) return say`${lead}, but nothing is evicted from it: ${whyUntainted(state, node)}.`
+  const times = state.podsOn(node.metadata.name).flatMap((pod) => evictionTimer(state, pod)?.time ?? [])
+  const fates = [
+    ...(times.length
+      ? [say`${counted(times.length, 'pod')} will be evicted from ${formatClock(Math.min(...times))} on`]
+      : []),
+    ...(taint && staying.length
+      ? [say`${listed(staying.map(named))} will stay, tolerating ${code(formatTaint(taint))} with no time limit`]
+      : []),
+    ...(stuck.length
+      ? [say`${listed(stuck.map(named))} will be Terminating until its kubelet confirms the deletion`]
+      : []),
+  ]
+  return fates.length ? say`${lead}: ${listed(fates)}.` : say`${lead}, and holds no pod that could move.`
+}
+
+/** What is wrong with a node, if anything is. */
+export function nodeTrouble(state: ClusterState, node: Node): { sentence: Phrase; goal?: Goal } | undefined {
+  const { name } = node.metadata
+  const drain = stuckDrain(state, name)
+  const [holdUp] = drain ? leftBehind(state, drain) : []
+  if (drain?.after && drain.startedAt === undefined)
+    return { sentence: say`The drain of ${named(node)} waits for that of ${code(drain.after)} to end.` }
+  if (holdUp)
+    return {
+      sentence: say`The drain of ${named(node)} is stuck. ${holdUpPhrase(state, holdUp)}.`,
+      goal: { kind: 'finish-drain', node: name },
+    }
+  if (isDown(state, node)) return { sentence: downSentence(state, node), goal: { kind: 'vacate', node: name } }
+  const ills = (node.status?.conditions ?? []).filter(
+    ({ type, status }) => status === 'True' && /Pressure$|^NetworkUnavailable$/.test(type),
+  )
+  return ills.length
+    ? {
+        sentence: say`${named(node)} reports ${listed(ills.map(({ type }) => code(type)))}, so a taint keeps most new pods off. That taint evicts nothing.`,
+      }
+    : undefined
+}
+
+function healthySentence(node: Node): Phrase {
+  if (node.spec?.unschedulable)
+    return say`${named(node)} is cordoned: its pods stay, and only those that tolerate the cordon, as a DaemonSet’s do, can join them.`
+  const taints = taintsOf(node)
+  const blocking = taints.filter(({ effect }) => BLOCKING_EFFECTS.includes(effect))
+  const names = listed((blocking.length ? blocking : taints).map((taint) => code(formatTaint(taint))))
+  if (blocking.length) return say`${named(node)} takes only pods that tolerate ${names}.`
+  return taints.length
+    ? say`${named(node)} takes any pod that fits, but is the last choice of those that do not tolerate ${names}.`
+    : say`${named(node)} has no taint, so it takes any pod that fits and does not select other nodes.`
+}
+
+function tenantSections({ state, sources }: Scene, node: Node): Section[] {
+  const here = groupBy(
+    state.podsOn(node.metadata.name).filter((pod) => !isFinished(pod)),
+    (pod) => `${pod.metadata.namespace}/${state.ownerName(pod) ?? `Pod/${pod.metadata.name}`}`,
+  )
+  const podsHere = ({ object, kind, name }: Tenant): number =>
+    here.get(`${object.metadata.namespace}/${kind}/${name}`)?.length ?? 0
+  const all = tenantsIn(state)
+  const judged = [...all.filter(podsHere), ...all.filter((tenant) => !podsHere(tenant))]
+    .slice(0, MOST_JUDGED)
+    .map((tenant) => {
+      const pod = standIn(state, tenant)
+      const failures = distinctFailures(state.scheduler.evaluate(pod, [node]).nodes[0]?.failures ?? [])
+      return { tenant, pod, count: podsHere(tenant), failure: failures.find(isLasting) ?? failures[0] }
+    })
+  const isBarred = ({ failure }: (typeof judged)[number]): boolean => failure !== undefined && isLasting(failure)
+  const factOf = (entry: (typeof judged)[number]): Fact => {
+    const { tenant, pod, count, failure } = entry
+    const { object } = tenant
+    const name = say`${{ text: tenant.name, style: 'name', subject: subjectOf(object) }}`
+    const has = count ? say`has ${counted(count, 'pod')} here` : []
+    if (!failure || (count && !isBarred(entry)))
+      return { tone: 'good', text: say`${name} ${count ? has : 'fits'}.`, source: sources.spec(object) }
+    const clause = say`the node ${wordsFor(failure, pod, node).clause(false)}`
+    const isUncovered = object.kind === 'DaemonSet' && !count
+    return {
+      tone: isBarred(entry) ? 'bad' : 'warn',
+      text: say`${name}${count ? say` ${has}, but gets no new one` : isBarred(entry) ? '' : ', but not now'}: ${clause}.`,
+      source: failureSource(sources, object, pod, node, failure),
+      question: isUncovered
+        ? { label: 'Run it here', goal: { kind: 'cover', workload: workloadId(object), node: node.metadata.name } }
+        : undefined,
+    }
+  }
+  const unjudged = all.length - judged.length
+  return [
+    ...factSection(
+      'May run here',
+      judged.filter((entry) => !isBarred(entry)),
+      factOf,
+      20,
+    ),
+    ...factSection('May not run here', judged.filter(isBarred), factOf, 20),
+    ...factSection('Other workloads', unjudged ? [unjudged] : [], () => ({
+      tone: 'neutral',
+      text: say`${unjudged} more were not judged here. Search for one in the overview.`,
+    })),
+  ]
+}
+
+function statusOf(state: ClusterState, node: Node): Explanation['status'] {
+  if (isDown(state, node))
+    return { word: { True: 'Silent', False: 'Not ready', Unknown: 'Unreachable' }[readiness(node)], tone: 'bad' }
+  return node.spec?.unschedulable ? { word: 'Cordoned', tone: 'warn' } : { word: 'Ready', tone: 'good' }
+}
+
+export function explainNode(scene: Scene, node: Node): Explanation {
+  const { state, sources } = scene
+  const { name, labels } = node.metadata
+  const trouble = nodeTrouble(state, node)
+  const drain = stuckDrain(state, name)
+  const pods = state.podsOn(name).filter((pod) => !isFinished(pod))
+  const leaving = drain
+    ? []
+    : pods.filter((pod) => isDown(state, node) || isTerminating(pod) || evictionTimer(state, pod))
+  const zone = own(labels, ZONE_LABEL)
+  return {
+    subject: { kind: 'node', id: name },
+    name,
+    about: say`Node${zone ? ` in zone ${zone}` : ''}, with ${counted(pods.length, 'pod')}`,
+    status: statusOf(state, node),
+    source: sources.field(node),
+    sentence: trouble?.sentence ?? healthySentence(node),
+    evidence: [
+      ...factSection('What else holds the drain up', drain ? leftBehind(state, drain).slice(1) : [], (held) => {
+        const [budget] = state.budgetsOf(held.pod)
+        return {
+          tone: 'bad',
+          text: say`${holdUpPhrase(state, held)}.`,
+          source: budget && sources.field(budget, 'spec'),
+        }
+      }),
+      ...factSection(
+        'Budgets in the way',
+        [...new Set((drain ? leftBehind(state, drain) : []).flatMap(({ pod }) => state.budgetsOf(pod)))],
+        (budget) => ({
+          tone: 'bad',
+          text: say`${code(budget.metadata.name)} allows ${counted(budget.status?.disruptionsAllowed ?? 0, 'disruption')} now.`,
+          source: sources.field(
+            budget,
+            'spec',
+            budget.spec?.minAvailable === undefined ? 'maxUnavailable' : 'minAvailable',
+          ),
+        }),
+      ),
+      ...factSection('Its taints', taintsOf(node), (taint) => ({
+        tone: 'neutral',
+        text: say`${code(formatTaint(taint))} ${EFFECT_WORDS[taint.effect]}.${isManagedTaintKey(taint.key) ? ' Kubernetes added it.' : ''}`,
+        source: isManagedTaintKey(taint.key) ? undefined : sources.field(node, ...taintPath(node, taint)),
+      })),
+    ],
+    goal: trouble?.goal,
+    questions: [],
+    details: [
+      ...factSection(
+        'What becomes of its pods',
+        leaving,
+        (pod) => ({
+          tone: 'warn',
+          text: say`${named(pod)}: ${podPhrase(state, pod)}`,
+          source: sources.spec(pod, 'tolerations'),
+        }),
+        6,
+      ),
+      ...tenantSections(scene, node),
+      ...(drain ? [] : [{ kind: 'drain' as const, title: 'If it were drained', node: name }]),
+      ...lifeStory(scene, node),
+    ],
+  }
+}

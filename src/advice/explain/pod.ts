@@ -1,0 +1,200 @@
+import { isWaiting } from '../../cluster/objects.ts'
+import type { ClusterState } from '../../cluster/state.ts'
+import { isFinished, isTerminating, podStatusWord, qualifiedName, type PodStatusWord } from '../../kube/pods.ts'
+import { formatTaint, untoleratedTaints } from '../../kube/taints.ts'
+import type { Pod } from '../../kube/types.ts'
+import { blockerWords } from '../blocker-words.ts'
+import { byCloseness, rulesOut } from '../closeness.ts'
+import { isDown } from '../dead-node.ts'
+import type { Explanation, Question, Section, Tone } from '../explanation.ts'
+import { podCase } from '../fixes/remedy.ts'
+import type { Goal } from '../goal.ts'
+import { named, say, strong, type Phrase } from '../phrase.ts'
+import { nodesMeantFor } from '../placed-sentence.ts'
+import { departedSentence, departureOf, evictionTimer, podPhrase } from '../pod-sentence.ts'
+import { poolPostscript, poolSection } from './ghost-pools.ts'
+import { lifeStory } from './life-story.ts'
+import { nodeTable } from './node-table.ts'
+import { recordedCaveat } from './recorded-message.ts'
+import { factSection, type Scene } from './scene.ts'
+import { taintSection, taintsMet } from './taint-comparisons.ts'
+
+type Account = Pick<Explanation, 'evidence' | 'goal' | 'details'> & Partial<Pick<Explanation, 'questions' | 'tiedWith'>>
+
+const TONES: Record<PodStatusWord, Tone> = {
+  Pending: 'warn',
+  SchedulingGated: 'warn',
+  Running: 'good',
+  Terminating: 'warn',
+  Succeeded: 'neutral',
+  Failed: 'bad',
+}
+const PREVENTABLE = new Set(['taint-evicted', 'preempted', 'pressure-evicted', 'daemon-unwanted'])
+
+/** The evidence for a pod that has no node. A workload's view shows the same of its first such pod. */
+export function waitingEvidence(scene: Scene, pod: Pod): Pick<Explanation, 'evidence' | 'details'> {
+  const { state, sources } = scene
+  const subject = podCase(state, pod)
+  const { nodes, blockers, held } = state.scheduler.evaluate(pod)
+  const closest = byCloseness(nodes, pod)
+  const candidates = closest.filter(({ failures }) => !failures.some(rulesOut))
+  const taints = taintsMet(closest)
+  const inTheWay = new Set(
+    taintsMet(candidates.length ? candidates : closest.slice(0, 1)).flatMap(({ taint }) =>
+      untoleratedTaints([taint], pod.spec.tolerations).map(formatTaint),
+    ),
+  )
+  const holds = held
+    ? [
+        {
+          sentence: held === 'gated' ? say`It has scheduling gates.` : say`It names another scheduler.`,
+          field: [held === 'gated' ? 'schedulingGates' : 'schedulerName'],
+        },
+      ]
+    : []
+  return {
+    evidence: [
+      ...factSection(
+        'Before any node is looked at',
+        [...holds, ...blockers.map(blockerWords)],
+        ({ sentence, field }) => ({
+          tone: 'bad',
+          text: sentence,
+          source: field && sources.spec(subject.owner, ...field),
+        }),
+      ),
+      ...taintSection(
+        'Taints in the way',
+        sources,
+        subject,
+        taints.filter(({ taint }) => inTheWay.has(formatTaint(taint))),
+      ),
+    ],
+    details: [
+      ...nodeTable(sources, subject.owner, pod, nodes),
+      ...poolSection(scene, pod),
+      ...taintSection(
+        inTheWay.size ? 'Other taints' : 'Taints',
+        sources,
+        subject,
+        taints.filter(({ taint }) => !inTheWay.has(formatTaint(taint))),
+      ),
+    ],
+  }
+}
+
+function placedAccount({ state, sources }: Scene, pod: Pod): Account {
+  const id = qualifiedName(pod)
+  const subject = podCase(state, pod)
+  const node = state.get('Node', undefined, pod.spec.nodeName ?? '')
+  if (!node) return { evidence: [], goal: { kind: 'run', pod: id }, details: [] }
+  const { name } = node.metadata
+  const { nodes } = state.scheduler.evaluate(pod)
+  const placement = state.placementOf(pod)
+  const isDaemon = state.ownerName(pod)?.startsWith('DaemonSet/')
+  const meant = nodesMeantFor(pod, nodes)
+    .filter((verdict) => verdict.node.metadata.name !== name)
+    .slice(0, 1)
+  const questions: Question[] = [
+    ...meant.map((verdict): Question => ({
+      label: `Run it on ${verdict.node.metadata.name}`,
+      goal: { kind: 'run-on', pod: id, node: verdict.node.metadata.name },
+    })),
+    { label: `Keep it off ${name}`, goal: { kind: 'move-off', pod: id } },
+  ]
+  const own = new Set((node.spec?.taints ?? []).map(formatTaint))
+  const stranded: Goal | undefined = isDown(state, node) && !isDaemon ? { kind: 'vacate', node: name } : undefined
+  return {
+    tiedWith: placement?.tiedWith || undefined,
+    evidence: [
+      ...taintSection(`Taints of ${name}`, sources, subject, taintsMet([{ node }])),
+      ...(placement && !isDaemon ? [{ kind: 'scores' as const, title: 'Scores when it was placed', pod: id }] : []),
+    ],
+    goal: evictionTimer(state, pod) ? { kind: 'keep', pod: id } : stranded,
+    questions: isDaemon ? [] : questions,
+    details: isDaemon
+      ? []
+      : [
+          ...nodeTable(sources, subject.owner, pod, nodes, 'Every node, if it were placed now'),
+          ...taintSection(
+            'Taints of other nodes',
+            sources,
+            subject,
+            taintsMet(nodes).filter(({ taint }) => !own.has(formatTaint(taint))),
+          ),
+        ],
+  }
+}
+
+function departedAccount({ state, sources }: Scene, pod: Pod, isGone: boolean): Account {
+  const id = qualifiedName(pod)
+  const subject = podCase(state, pod)
+  const cause = departureOf(state, pod)?.cause
+  const node = state.get('Node', undefined, pod.spec.nodeName ?? '')
+  const taints = cause && 'taint' in cause && cause.taint && node ? [{ taint: cause.taint, nodes: [{ node }] }] : []
+  const keep: Goal | undefined = cause && PREVENTABLE.has(cause.type) ? { kind: 'keep', pod: id } : undefined
+  const isStuck = !isGone && isTerminating(pod) && !state.timersOf(pod).length
+  const rerun: Goal | undefined =
+    cause?.type === 'kubelet-refused' || (cause?.type === 'garbage-collected' && cause.why === 'node-gone')
+      ? { kind: 'run', pod: id }
+      : undefined
+  const heirs =
+    subject.owner === pod ? [] : state.podsOf(subject.owner).filter((other) => other !== pod && !isFinished(other))
+  return {
+    evidence: taintSection('The taint that evicted it', sources, subject, taints),
+    goal: isStuck ? { kind: 'release', pod: id } : (keep ?? rerun),
+    details: factSection(
+      `The pods of ${subject.owner.metadata.name} now`,
+      heirs.toReversed(),
+      (heir) => podFact(state, heir),
+      5,
+    ),
+  }
+}
+
+export function podFact(state: ClusterState, pod: Pod): { tone: Tone; text: Phrase } {
+  const word = podStatusWord(pod)
+  const node = state.get('Node', undefined, pod.spec.nodeName ?? '')
+  return { tone: TONES[word], text: say`${named(pod)} is ${word}${node ? say` on ${named(node)}` : ''}.` }
+}
+
+function aboutPod(state: ClusterState, pod: Pod): Phrase {
+  const owner = state.topOwner(pod)
+  const [kind, name = ''] = state.ownerName(pod)?.split('/') ?? []
+  const of = kind ? say` of ${kind} ${owner === pod ? strong(name) : named(owner)}` : ''
+  return say`Pod${of} in ${pod.metadata.namespace ?? ''}`
+}
+
+function ownWords(state: ClusterState, pod: Pod): Section[] {
+  const text = isWaiting(pod) ? state.scheduler.message(pod) : pod.status?.message
+  return text ? [{ kind: 'output', title: 'What kubectl describe says', text }] : []
+}
+
+/** `isGone`: the pod is as it last was, and no longer exists. */
+export function explainPod(scene: Scene, pod: Pod, isGone: boolean): Explanation {
+  const { state, sources } = scene
+  const id = qualifiedName(pod)
+  const word = podStatusWord(pod)
+  const waits = !isGone && isWaiting(pod)
+  const hasLeft = isGone || isTerminating(pod) || isFinished(pod)
+  const account: Account = hasLeft
+    ? departedAccount(scene, pod, isGone)
+    : waits
+      ? { ...waitingEvidence(scene, pod), goal: { kind: 'run', pod: id } }
+      : placedAccount(scene, pod)
+  const isThreatened = word === 'Running' && account.goal
+  return {
+    subject: { kind: 'pod', id },
+    name: pod.metadata.name,
+    about: aboutPod(state, pod),
+    status: isGone ? { word: 'Gone', tone: 'neutral' } : { word, tone: isThreatened ? 'warn' : TONES[word] },
+    source: sources.spec(pod),
+    caveat: isGone ? undefined : recordedCaveat(scene, pod),
+    sentence: isGone
+      ? departedSentence(state, pod)
+      : say`${podPhrase(state, pod)}${waits ? poolPostscript(state, pod) : ''}`,
+    questions: [],
+    ...account,
+    details: [...account.details, ...lifeStory(scene, pod), ...(isGone ? [] : ownWords(state, pod))],
+  }
+}

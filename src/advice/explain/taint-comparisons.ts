@@ -1,0 +1,88 @@
+import { templateOf } from '../../kube/pods.ts'
+import { deepEqual, entryOf } from '../../kube/records.ts'
+import { formatTaint, isSameTaint, taintsOf } from '../../kube/taints.ts'
+import type { Node, Pod, Taint, Toleration } from '../../kube/types.ts'
+import type { NodeVerdict } from '../../scheduler/verdicts.ts'
+import type { Section, TaintComparison } from '../explanation.ts'
+import type { PodCase } from '../fixes/remedy.ts'
+import { isDefaultToleration, nearestToleration, type TaintField } from '../near-miss.ts'
+import { nodeList } from '../waiting-sentence.ts'
+import type { Sources } from '../written.ts'
+
+const MOST_TAINTS = 12
+
+export interface TaintMet {
+  taint: Taint
+  nodes: { node: Node }[]
+}
+
+/** Each taint once, with the nodes that have it, in the order of the nodes. */
+export function taintsMet(nodes: readonly Pick<NodeVerdict, 'node'>[]): TaintMet[] {
+  const met = new Map<string, TaintMet>()
+  for (const { node } of nodes) {
+    for (const taint of taintsOf(node))
+      entryOf(met, formatTaint(taint), () => ({ taint, nodes: [] })).nodes.push({ node })
+  }
+  return [...met.values()]
+}
+
+export const taintPath = (node: Node, taint: Taint): (string | number)[] => [
+  'spec',
+  'taints',
+  taintsOf(node).findIndex((other) => isSameTaint(other, taint)),
+]
+
+function shown(toleration: Toleration, field: TaintField): string {
+  if (field === 'value') return toleration.operator === 'Exists' ? '(any)' : toleration.value || '(empty)'
+  return toleration[field] || '(any)'
+}
+
+function compare(
+  sources: Sources,
+  { pod, owner }: Omit<PodCase, 'state'>,
+  { taint, nodes }: TaintMet,
+): TaintComparison {
+  const near = nearestToleration(pod.spec.tolerations, taint)
+  const written = near
+    ? (templateOf(owner).spec.tolerations ?? []).findIndex((toleration) => deepEqual(toleration, near.toleration))
+    : -1
+  const byDefault = near !== undefined && (written < 0 || isDefaultToleration(near.toleration))
+  const node = nodes[0]?.node
+  const fields = (['key', 'value', 'effect'] as const).flatMap((field) => {
+    if (!near) return []
+    const source = byDefault ? undefined : sources.spec(owner, 'tolerations', written, field)
+    return [
+      {
+        field,
+        taint: taint[field] || '(empty)',
+        toleration: shown(near.toleration, field),
+        matches: !near.misses.includes(field),
+        source,
+      },
+    ]
+  })
+  return {
+    taint,
+    text: formatTaint(taint),
+    nodes: nodeList(nodes),
+    tolerated: near?.misses.length === 0,
+    seconds: near?.toleration.tolerationSeconds,
+    byDefault,
+    source: node && sources.field(node, ...taintPath(node, taint)),
+    fields,
+  }
+}
+
+/** Near misses come first, since one is usually the cause. */
+export function taintSection(
+  title: string,
+  sources: Sources,
+  subject: { pod: Pod; owner: PodCase['owner'] },
+  taints: readonly TaintMet[],
+): Section[] {
+  const isNearMiss = ({ taint }: TaintMet): boolean =>
+    Boolean(nearestToleration(subject.pod.spec.tolerations, taint)?.misses.length)
+  const ordered = [...taints.filter(isNearMiss), ...taints.filter((met) => !isNearMiss(met))]
+  const comparisons = ordered.slice(0, MOST_TAINTS).map((met) => compare(sources, subject, met))
+  return comparisons.length ? [{ kind: 'taints', title, comparisons, omitted: taints.length - comparisons.length }] : []
+}

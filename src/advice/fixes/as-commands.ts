@@ -1,0 +1,83 @@
+import type { ClusterState } from '../../cluster/state.ts'
+import { valueAt } from '../../kube/field-path.ts'
+import { importSourceOf } from '../../kube/imported.ts'
+import { isKind, kindInfo } from '../../kube/kinds.ts'
+import type { KubeObject, Pod } from '../../kube/types.ts'
+import { isDefaultToleration } from '../near-miss.ts'
+import { applyCommand, kubectlOn, needsReplacing, replaceCommands, updateCommands } from './kubectl.ts'
+import { applyEdits, difference, remove } from './object-edits.ts'
+import { changesIn, editsOf, type ObjectChange, type Plan } from './remedy.ts'
+import { manifestAt, originOf } from '../written.ts'
+import type { History } from '../../simulation/history.ts'
+
+/** What admission and the scheduler put in a pod, and would put in a new one afresh. */
+function asSubmitted(history: History, state: ClusterState, live: KubeObject): KubeObject {
+  const origin = originOf(history, state, live)
+  const written = origin && manifestAt(history, origin)?.object
+  if (!isKind(live, 'Pod')) return live
+  const isPinned = written && !state.isLive(live) && !importSourceOf(live) && valueAt(written, ['spec', 'nodeName'])
+  const added = ['priority', 'preemptionPolicy', 'overhead', ...(isPinned ? [] : ['nodeName'])].map((field) =>
+    remove(['spec', field]),
+  )
+  const defaults = (live.spec.tolerations ?? []).flatMap((toleration, index) =>
+    isDefaultToleration(toleration) ? [remove(['spec', 'tolerations', index])] : [],
+  )
+  return applyEdits(live, [...added, ...defaults])
+}
+
+function commandsFor(
+  history: History,
+  state: ClusterState,
+  object: KubeObject,
+  changes: readonly ObjectChange[],
+): string[] | null {
+  const exists = state.byUid(object.metadata.uid)
+  const after = applyEdits(object, editsOf(changes, object))
+  const edits = difference(object, after)
+  if (!edits.length) return null
+  if (!exists || needsReplacing(object, edits)) {
+    const submitted = asSubmitted(history, state, object)
+    return replaceCommands(object, applyEdits(submitted, editsOf(changes, submitted))).slice(exists ? 0 : 1)
+  }
+  const updates = updateCommands(object, after)
+  const outdated = changes.find((change) => change.outdated)?.outdated
+  return (
+    updates && [...updates, ...(outdated && state.byUid(outdated.metadata.uid) ? [kubectlOn('delete', outdated)] : [])]
+  )
+}
+
+/** The owner of a pod that was pasted without it, as far as the pod tells. */
+function absentOwner(history: History, state: ClusterState, pod: Pod): KubeObject | undefined {
+  const [kind = '', name = ''] = state.ownerName(pod)?.split('/') ?? []
+  const apiVersion = kindInfo(kind)?.apiVersion
+  if (apiVersion !== 'apps/v1') return undefined
+  const spec = { template: { spec: valueAt(asSubmitted(history, state, pod), ['spec']) } }
+  return Object.assign({ apiVersion, kind, metadata: { name, namespace: pod.metadata.namespace } }, { spec })
+}
+
+export interface Commands {
+  /** For the simulated cluster. */
+  steps: string
+  /** For the real one, which also has the owners that were not pasted. */
+  shipped: string
+}
+
+/** The plan as commands to a running cluster. Undefined if no command can do some part of it. */
+export function asCommands(history: History, state: ClusterState, plan: Plan): Commands | undefined {
+  const parts = plan.flatMap(({ action }): Commands[] => {
+    const steps =
+      action.kind === 'run' ? action.command : action.kind === 'create' ? applyCommand(action.object) : undefined
+    return steps ? [{ steps, shipped: steps }] : []
+  })
+  // Nodes first: a new pod must find the way clear.
+  for (const [object, changes] of [...changesIn(plan)].toSorted(
+    ([a], [b]) => Number(b.kind === 'Node') - Number(a.kind === 'Node'),
+  )) {
+    const steps = commandsFor(history, state, object, changes)
+    if (!steps) return undefined
+    const owner = isKind(object, 'Pod') ? absentOwner(history, state, object) : undefined
+    const shipped = owner && updateCommands(owner, applyEdits(owner, editsOf(changes, owner)))
+    parts.push({ steps: steps.join('\n'), shipped: (shipped ?? steps).join('\n') })
+  }
+  return { steps: parts.map(({ steps }) => steps).join('\n'), shipped: parts.map(({ shipped }) => shipped).join('\n') }
+}

@@ -1,0 +1,47 @@
+import { isWaiting } from '../../cluster/objects.ts'
+import { deepEqual } from '../../kube/records.ts'
+import { isKind, isWorkload } from '../../kube/kinds.ts'
+import { qualifiedName } from '../../kube/pods.ts'
+import type { KubeObject } from '../../kube/types.ts'
+import type { Work } from '../../kube/work.ts'
+import { lineStartsOf } from '../../manifests/lines.ts'
+import type { History } from '../../simulation/history.ts'
+import type { Moment } from '../../simulation/scenario.ts'
+import { diagnosticsOf } from '../diagnostics.ts'
+import { nodeTrouble } from '../explain/node.ts'
+import { workloadTrouble } from '../explain/workload.ts'
+import type { Fix } from '../fix.ts'
+import type { Goal } from '../goal.ts'
+import { textOf, writtenManifests } from '../written.ts'
+import { findFixes } from './search.ts'
+
+function goalOf(history: History, moment: Moment, written: KubeObject): Goal | undefined {
+  const state = history.at(moment)
+  const namespace = written.kind === 'Node' ? undefined : (written.metadata.namespace ?? 'default')
+  const object = state.find({ ...written, metadata: { ...written.metadata, namespace } })
+  if (!object) return undefined
+  if (isKind(object, 'Node')) return nodeTrouble(state, object)?.goal
+  const trouble = isWorkload(object) ? workloadTrouble(state, object) : undefined
+  const waiting = (isKind(object, 'Pod') ? [object] : state.podsOf(object)).find(isWaiting)
+  return trouble?.goal ?? (waiting && { kind: 'run', pod: qualifiedName(waiting) })
+}
+
+/** Tried fixes for the object that is written at a line, but for those that a repair on that line makes already. */
+export function* fixesAtLine(
+  history: History,
+  { file, line, moment }: { file: string; line: number; moment: Moment },
+): Work<Fix[]> {
+  const starts = lineStartsOf(textOf(history.scenario, file) ?? '')
+  const [start = Infinity, end = Infinity] = [starts[line - 1], starts[line]]
+  const manifest = writtenManifests(history).find(
+    ({ origin }) => origin.file === file && origin.start < end && start < origin.end,
+  )
+  const goal = manifest && goalOf(history, moment, manifest.object)
+  if (!goal) return []
+  const repairs = diagnosticsOf(history).flatMap((problem) =>
+    problem.file === file && problem.line === line ? [[{ file, splices: problem.repair?.splices }]] : [],
+  )
+  // In the editor, a fix is an edit of the text.
+  const { fixes } = yield* findFixes(history, { goal, moment, when: 'start' })
+  return fixes.filter(({ changes }) => !repairs.some((repair) => deepEqual(repair, changes)))
+}

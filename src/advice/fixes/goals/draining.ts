@@ -1,0 +1,59 @@
+import type { ClusterState } from '../../../cluster/state.ts'
+import type { Node } from '../../../kube/types.ts'
+import { isSilent } from '../../dead-node.ts'
+import { leftBehind, stuckDrain, waitingUnder } from '../../drain-blockers.ts'
+import { nodeNamed, say } from '../../phrase.ts'
+import { commandOf } from '../kubectl.ts'
+import { planOf } from '../plans.ts'
+import { markOutOfService } from '../remedies/force-out.ts'
+import { revive } from '../remedies/heal-node.ts'
+import { addReplica, relaxBudget } from '../remedies/relax-budget.ts'
+import { podCase, run, type Plan, type Remedy } from '../remedy.ts'
+import { plansToPlace } from './placing.ts'
+import type { Pursuit } from './pursuit.ts'
+
+/** As an engineer would drain a node that must be emptied. */
+export const drainCommand = (node: Node, ...flags: string[]): string =>
+  commandOf(
+    'kubectl',
+    'drain',
+    node.metadata.name,
+    '--ignore-daemonsets',
+    '--delete-emptydir-data',
+    '--force',
+    ...flags,
+  )
+
+export function toFinishDrain(state: ClusterState, node: Node): Pursuit {
+  const { name } = node.metadata
+  const drain = stuckDrain(state, name)
+  const pods = drain ? leftBehind(state, drain).map(({ pod }) => pod) : []
+  const budgets = [...new Set(pods.flatMap((pod) => state.budgetsOf(pod)))]
+  const replacements = budgets.flatMap((budget) => waitingUnder(state, budget) ?? []).slice(0, 1)
+  const plans: Plan[] = [
+    budgets.map(relaxBudget),
+    planOf(pods.filter((pod) => state.budgetsOf(pod).length).flatMap((pod) => addReplica(podCase(state, pod)))),
+    // Not by way of the node that is being emptied.
+    ...replacements
+      .flatMap((pod) => plansToPlace(podCase(state, pod)))
+      .filter((plan) => !plan.some(({ action }) => action.kind === 'change' && action.object === node)),
+    ...(isSilent(state, name) ? [...revive(state, node), markOutOfService(node)].map((remedy) => [remedy]) : []),
+  ]
+  const bypass: Remedy = {
+    title: say`drain without asking the budgets`,
+    cost: 9,
+    action: run(drainCommand(node, '--disable-eviction')),
+    caution: 'This deletes the pods whatever their budgets say, so their service may go down.',
+  }
+  return {
+    plans,
+    // A drain that still runs tries again every 5 s; one that gave up must be run again.
+    followUp: state.tasks().some((task) => task.node === name) ? 'sleep 1m' : drainCommand(node),
+    lastResort: budgets.length ? [bypass] : undefined,
+    judge(after) {
+      const isDone =
+        after.get('Node', undefined, name)?.spec?.unschedulable && after.drainOf(name) && !stuckDrain(after, name)
+      return isDone ? { words: say`The drain of ${nodeNamed(name)} ends.`, pods: [] } : undefined
+    },
+  }
+}

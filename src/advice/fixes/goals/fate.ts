@@ -1,0 +1,61 @@
+import { isWaiting } from '../../../cluster/objects.ts'
+import { targetNodeOf } from '../../../cluster/controllers/daemon-set/daemon-pods.ts'
+import type { ClusterState } from '../../../cluster/state.ts'
+import { counted } from '../../../kube/counted.ts'
+import { podStatusWord, qualifiedName } from '../../../kube/pods.ts'
+import { formatClock } from '../../../kube/time.ts'
+import type { KubeObject, Pod } from '../../../kube/types.ts'
+import { isDown } from '../../dead-node.ts'
+import { nodeNamed, say, type Phrase } from '../../phrase.ts'
+import { evictionTimer } from '../../pod-sentence.ts'
+import { findPod } from '../../subject.ts'
+import type { PodCase } from '../remedy.ts'
+import type { Outcome } from './pursuit.ts'
+
+export function isRunning(state: ClusterState, pod: Pod): boolean {
+  const node = state.get('Node', undefined, pod.spec.nodeName ?? '')
+  return podStatusWord(pod) === 'Running' && node !== undefined && !isDown(state, node)
+}
+
+/** The pods of a workload in another run, where it may have another uid. */
+export function podsOfNamesake(state: ClusterState, owner: KubeObject): readonly Pod[] {
+  const namesake = owner.kind === 'Pod' ? undefined : state.find(owner)
+  return namesake ? state.podsOf(namesake) : []
+}
+
+export function runsOn(state: ClusterState, pod: Pod): Phrase {
+  const eviction = evictionTimer(state, pod)
+  return say`Runs on ${nodeNamed(pod.spec.nodeName ?? '')}${eviction ? `, until a taint evicts it at ${formatClock(eviction.time)}` : ''}.`
+}
+
+/** Judges whether the pod, or the one that its workload makes in its place, runs on a node that is `wanted`. */
+export function placedWhere(
+  { state, pod, owner }: PodCase,
+  wanted: (node: string) => boolean,
+): (after: ClusterState) => Outcome | undefined {
+  const id = qualifiedName(pod)
+  const siblings = podsOfNamesake(state, owner)
+  const isThere = (candidate: Pod): boolean => wanted(candidate.spec.nodeName ?? '')
+  const running = siblings.filter((sibling) => isRunning(state, sibling))
+  const settled = new Set(running.filter(isThere).map(qualifiedName))
+  const waiting = siblings.filter(isWaiting).length
+  return (after) => {
+    const same = findPod(after, id)
+    if (same && isRunning(after, same) && isThere(same)) return { words: runsOn(after, same), pods: [id] }
+    if (owner.kind === 'StatefulSet') return undefined
+    const pods = podsOfNamesake(after, owner)
+    const there = pods.filter((other) => isRunning(after, other) && isThere(other))
+    const isPeer = (other: Pod): boolean => owner.kind !== 'DaemonSet' || targetNodeOf(other) === targetNodeOf(pod)
+    const heir = there.find((other) => !settled.has(qualifiedName(other)) && isPeer(other))
+    const left = pods.filter(isWaiting).length
+    if (!heir) return undefined
+    const hasGained = there.length > settled.size
+    if ((!same || podStatusWord(same) === 'Terminating') && (hasGained || left < waiting)) {
+      return { words: runsOn(after, heir), pods: [id, qualifiedName(heir)], heir: qualifiedName(heir) }
+    }
+    // Replicas are alike, so room for one is worth knowing of, even if the scheduler gives it to another.
+    if (!hasGained || !same || !isWaiting(same) || left >= waiting) return undefined
+    const words = say`Another replica runs on ${nodeNamed(heir.spec.nodeName ?? '')}, and ${counted(left, 'still waits', 'still wait')}.`
+    return { words, pods: [qualifiedName(heir)], partial: true }
+  }
+}

@@ -1,0 +1,111 @@
+import type { ClusterState } from '../../../cluster/state.ts'
+import { controllerOf, isFinished, isTerminating, qualifiedName } from '../../../kube/pods.ts'
+import { isManagedTaintKey, isSameTaint, taintsOf } from '../../../kube/taints.ts'
+import type { Node, Pod, Taint } from '../../../kube/types.ts'
+import { evictingTaint, isDown, isSilent } from '../../dead-node.ts'
+import type { Departure } from '../../event-words.ts'
+import { nodeNamed, say } from '../../phrase.ts'
+import { departureOf, evictionTimer } from '../../pod-sentence.ts'
+import { findPod } from '../../subject.ts'
+import { addNode } from '../remedies/add-node.ts'
+import { dropFinalizers, forceDelete, markOutOfService } from '../remedies/force-out.ts'
+import { heal, revive } from '../remedies/heal-node.ts'
+import { limitTolerance, matchPriority, outlastTaint, requestUsage } from '../remedies/outlast.ts'
+import { untaint } from '../remedies/remove-taint.ts'
+import { podCase, type PodCase, type Remedy } from '../remedy.ts'
+import { isRunning, podsOfNamesake } from './fate.ts'
+import type { Pursuit } from './pursuit.ts'
+
+function againstTaint(subject: PodCase, taint: Taint, node: Node | undefined): Remedy[] {
+  if (!node || !taintsOf(node).some((other) => isSameTaint(other, taint))) return [outlastTaint(subject, taint)]
+  return [
+    outlastTaint(subject, taint),
+    ...(isManagedTaintKey(taint.key) ? heal(node, taint.key) : [untaint(node, taint)]),
+  ]
+}
+
+function againstDeparture(subject: PodCase, { cause }: Departure, node: Node | undefined): Remedy[] {
+  if ((cause.type === 'taint-evicted' || cause.type === 'daemon-unwanted') && cause.taint)
+    return againstTaint(subject, cause.taint, node)
+  if (cause.type === 'pressure-evicted') return [requestUsage(subject, cause.resource, cause.used)]
+  if (cause.type !== 'preempted') return []
+  const room = node ? [addNode({ ...subject, pod: cause.by }, { node, failures: [] })] : []
+  return [...matchPriority(subject, cause.by), ...room]
+}
+
+export function toKeep(state: ClusterState, pod: Pod): Pursuit {
+  const subject = podCase(state, pod)
+  const { nodeName = '' } = pod.spec
+  const node = state.get('Node', undefined, nodeName)
+  const [departure, coming] = [departureOf(state, pod), evictionTimer(state, pod)?.cause]
+  const remedies = departure
+    ? againstDeparture(subject, departure, node)
+    : coming?.type === 'taint-eviction'
+      ? againstTaint(subject, coming.taint, node)
+      : []
+  const id = qualifiedName(pod)
+  return {
+    plans: remedies.map((remedy) => [remedy]),
+    judge(after) {
+      const isKept = (other: Pod): boolean =>
+        other.status?.phase === 'Running' && !isTerminating(other) && !evictionTimer(after, other)
+      const same = findPod(after, id)
+      const heir =
+        same ?? podsOfNamesake(after, subject.owner).find((other) => other.spec.nodeName === nodeName && isKept(other))
+      if (!heir || !isKept(heir)) return undefined
+      const place = nodeNamed(heir.spec.nodeName ?? '')
+      const isSame = heir.metadata.uid === pod.metadata.uid
+      const words = isSame
+        ? say`${heir.spec.nodeName === nodeName ? 'Stays' : 'Runs'} on ${place}.`
+        : say`A new pod runs on ${place}, and stays.`
+      return { words, pods: [id, qualifiedName(heir)], heir: qualifiedName(heir) }
+    },
+  }
+}
+
+export function toRelease(state: ClusterState, pod: Pod): Pursuit {
+  const node = state.get('Node', undefined, pod.spec.nodeName ?? '')
+  const ofNode = node && isSilent(state, node.metadata.name) ? [...revive(state, node), markOutOfService(node)] : []
+  return {
+    plans: [...ofNode, ...dropFinalizers(pod), forceDelete(pod)].map((remedy) => [remedy]),
+    judge(after) {
+      if (after.byUid(pod.metadata.uid)) return undefined
+      const heir = findPod(after, qualifiedName(pod))
+      const sequel =
+        heir &&
+        (isRunning(after, heir)
+          ? say`, and a new one runs on ${nodeNamed(heir.spec.nodeName ?? '')}`
+          : ', and a new one waits')
+      return { words: say`The pod goes${sequel ?? ''}.`, pods: [qualifiedName(pod)] }
+    },
+  }
+}
+
+/** Pods that a dead node holds on to: a DaemonSet's belong there, and those with a timer will go by themselves. */
+export const strandedOn = (state: ClusterState, node: Node): Pod[] =>
+  state
+    .podsOn(node.metadata.name)
+    .filter(
+      (pod) =>
+        !isFinished(pod) &&
+        !['DaemonSet', 'Node'].includes(controllerOf(pod)?.kind ?? '') &&
+        !evictionTimer(state, pod),
+    )
+
+export function toVacate(state: ClusterState, node: Node): Pursuit {
+  const { name } = node.metadata
+  const taint = evictingTaint(node)
+  const staying = strandedOn(state, node).filter((pod) => !isTerminating(pod))
+  const owners = new Map(staying.map((pod) => podCase(state, pod)).map((subject) => [subject.owner, subject]))
+  const limits = taint ? [...owners.values()].map((subject) => limitTolerance(subject, taint)) : []
+  return {
+    plans: [...revive(state, node).map((remedy) => [remedy]), [markOutOfService(node)], limits],
+    judge(after) {
+      const now = after.get('Node', undefined, name)
+      if (now && !isDown(after, now)) return { words: say`${nodeNamed(name)} is ready again.`, pods: [] }
+      return now && strandedOn(after, now).length
+        ? undefined
+        : { words: say`No pod is left stranded on ${nodeNamed(name)}.`, pods: [] }
+    },
+  }
+}

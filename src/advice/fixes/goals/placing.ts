@@ -1,0 +1,95 @@
+import type { ClusterState } from '../../../cluster/state.ts'
+import { templateOf } from '../../../kube/pods.ts'
+import { groupBy } from '../../../kube/records.ts'
+import type { Node, Pod } from '../../../kube/types.ts'
+import type { Evaluation, NodeVerdict } from '../../../scheduler/verdicts.ts'
+import { byCloseness } from '../../closeness.ts'
+import { causeKey } from '../../failure-words.ts'
+import { nodesMeantFor } from '../../placed-sentence.ts'
+import { planOf, plansToClear } from '../plans.ts'
+import { addNode, missingNode } from '../remedies/add-node.ts'
+import { allowUnavailable } from '../remedies/allow-unavailable.ts'
+import { handOver, unpin } from '../remedies/hand-over.ts'
+import { provideStorage } from '../remedies/provide-storage.ts'
+import { attract, pin, repel, tellingLabels, selectLabel } from '../remedies/steer.ts'
+import { podCase, type Plan, type PodCase } from '../remedy.ts'
+import { placedWhere } from './fate.ts'
+import type { Pursuit } from './pursuit.ts'
+
+/** Nodes that fail in different ways. Those beyond the closest few would only give larger fixes. */
+const MOST_NODES = 8
+
+function closestKinds(nodes: readonly NodeVerdict[], pod: Pod): NodeVerdict[] {
+  const alike = groupBy(byCloseness(nodes, pod), (verdict) => causeKey(verdict, pod))
+  return [...alike.values()].slice(0, MOST_NODES).map(([first]) => first)
+}
+
+/** What must be done whichever node is aimed at. */
+const groundwork = (subject: PodCase, evaluation: Evaluation): Plan => [
+  ...handOver(subject, evaluation),
+  ...evaluation.blockers.flatMap((blocker) => provideStorage(subject, blocker)),
+]
+
+/** Whether `nodeName` was written, and not filled in by a scheduler. */
+const isPinned = ({ state, pod, owner }: PodCase): boolean =>
+  owner.kind === 'Pod'
+    ? Boolean(pod.spec.nodeName) && !state.placementOf(pod)
+    : Boolean(templateOf(owner).spec.nodeName)
+
+const unpinned = (pod: Pod): Pod => (pod.spec.nodeName ? { ...pod, spec: { ...pod.spec, nodeName: undefined } } : pod)
+
+/** Plans that find the pod a place, on any node. */
+export function plansToPlace(subject: PodCase): Plan[] {
+  const { state, pod, owner } = subject
+  const evaluation = state.scheduler.evaluate(unpinned(pod))
+  const first = [...groundwork(subject, evaluation), ...(isPinned(subject) ? [unpin(subject)] : [])]
+  const closest = closestKinds(evaluation.nodes, pod)
+  const newNodes = closest.length ? closest.slice(0, 3).map((like) => [addNode(subject, like)]) : [[addNode(subject)]]
+  const plans = [...closest.flatMap((verdict) => plansToClear(subject, verdict)), ...newNodes].map((plan) =>
+    planOf([...first, ...plan]),
+  )
+  return [
+    ...allowUnavailable(state, owner).map((remedy) => [remedy]),
+    ...missingNode(subject).map((remedy) => [remedy]),
+    ...plans,
+  ]
+}
+
+export function toRun(state: ClusterState, pod: Pod): Pursuit {
+  const subject = podCase(state, pod)
+  return { plans: plansToPlace(subject), judge: placedWhere(subject, () => true) }
+}
+
+export function toRunOn(state: ClusterState, pod: Pod, node: Node): Pursuit {
+  const subject = podCase(state, pod)
+  const { name } = node.metadata
+  const evaluation = state.scheduler.evaluate(pod)
+  const verdict = evaluation.nodes.find((candidate) => candidate.node.metadata.name === name) ?? { node, failures: [] }
+  const first = [...groundwork(subject, evaluation), ...(isPinned(subject) ? [unpin(subject)] : [])]
+  const clearings = plansToClear(subject, {
+    node,
+    failures: verdict.failures.filter(({ kind }) => kind !== 'other-node'),
+  })
+  // Letting the pod onto the node may not be enough: another may still score higher.
+  const plans = clearings.flatMap((plan) => [plan, ...attract(subject, node).map((remedy) => [...plan, remedy])])
+  return {
+    plans: plans.map((plan) => planOf([...first, ...plan])),
+    lastResort: subject.owner.kind === 'DaemonSet' ? undefined : [pin(subject, node)],
+    judge: placedWhere(subject, (actual) => actual === name),
+  }
+}
+
+export function toMoveOff(state: ClusterState, pod: Pod, node: Node): Pursuit {
+  const subject = podCase(state, pod)
+  const { nodes } = state.scheduler.evaluate(pod)
+  const others = nodes.filter((verdict) => verdict.node.metadata.name !== node.metadata.name)
+  const labels = nodesMeantFor(pod, others)
+    .slice(0, 1)
+    .flatMap((meant) => tellingLabels(state.list('Node'), meant.node).slice(0, 2))
+  const first = isPinned(subject) ? [unpin(subject)] : []
+  const remedies = [...labels.map(([key, value]) => selectLabel(subject, key, value)), ...repel(subject, node)]
+  return {
+    plans: [first, ...remedies.map((remedy) => [...first, remedy])],
+    judge: placedWhere(subject, (actual) => actual !== node.metadata.name),
+  }
+}

@@ -1,0 +1,25 @@
+import type { ClusterState } from '../../../cluster/state.ts'
+import type { Phrase } from '../../phrase.ts'
+import type { Plan } from '../remedy.ts'
+
+export interface Outcome {
+  /** "Runs on gpu-1." */
+  words: Phrase
+  /** The pods that the words speak for, whose change is therefore no side effect. */
+  pods: readonly string[]
+  /** The pod that stands for the goal's own afterwards. */
+  heir?: string
+  /** It gets only part of the way. */
+  partial?: boolean
+}
+
+/** How to go after one goal. It keeps objects, which never change, and no state, which does. */
+export interface Pursuit {
+  plans: readonly Plan[]
+  /** Steps that must follow a fix made now for it to take effect. */
+  followUp?: string
+  /** Tried and offered after all the others, however many those are. */
+  lastResort?: Plan
+  /** Undefined if the goal was not reached. */
+  judge(after: ClusterState): Outcome | undefined
+}

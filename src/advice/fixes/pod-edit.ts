@@ -1,0 +1,35 @@
+import { own } from '../../kube/records.ts'
+import { formatTaint, tolerationFor } from '../../kube/taints.ts'
+import type { Taint } from '../../kube/types.ts'
+import type { History } from '../../simulation/history.ts'
+import type { Moment } from '../../simulation/scenario.ts'
+import type { Edit } from '../fix.ts'
+import { findPod } from '../subject.ts'
+import { draftsOf } from './drafts.ts'
+import { tolerate } from './remedies/add-toleration.ts'
+import { selectLabel } from './remedies/steer.ts'
+import { podCase } from './remedy.ts'
+
+/** What was dragged onto a pod. */
+export type Grant = { taint: Taint } | { label: { key: string; value: string } }
+
+/** The toleration or the selector, written into the manifest that the pod comes from. With no manifest, it is a step. */
+export function podEdit(history: History, moment: Moment, id: string, grant: Grant): Edit | { refusal: string } {
+  const state = history.at(moment)
+  const pod = findPod(state, id)
+  if (!pod) return { refusal: 'That pod is gone.' }
+  const { name } = pod.metadata
+  if ('taint' in grant && tolerationFor(pod.spec.tolerations, grant.taint))
+    return { refusal: `${name} tolerates ${formatTaint(grant.taint)} already.` }
+  if ('label' in grant && own(pod.spec.nodeSelector, grant.label.key) === grant.label.value) {
+    return { refusal: `${name} selects ${grant.label.key}=${grant.label.value} already.` }
+  }
+  const subject = podCase(state, pod)
+  const remedy =
+    'taint' in grant ? tolerate(subject, grant.taint) : selectLabel(subject, grant.label.key, grant.label.value)
+  return (
+    draftsOf(history, moment, [remedy], 'start')[0]?.edit ?? {
+      refusal: `The template of ${name} has that already; the pod is older.`,
+    }
+  )
+}

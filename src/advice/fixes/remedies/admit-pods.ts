@@ -1,0 +1,41 @@
+import type { Rejection } from '../../../admission/rejection.ts'
+import { amountOf, formatAmount } from '../../../kube/quantity.ts'
+import { podRequests } from '../../../kube/pod-requests.ts'
+import { own } from '../../../kube/records.ts'
+import type { ResourceQuota } from '../../../kube/types.ts'
+import { code, listed, say } from '../../phrase.ts'
+import { remove, set } from '../object-edits.ts'
+import { change, changeSpec, type PodCase, type Remedy } from '../remedy.ts'
+
+/** Just enough for the replicas that are missing. */
+function raiseQuota({ state, pod, owner }: PodCase, quota: ResourceQuota): Remedy[] {
+  const wanted = 'replicas' in owner.spec ? (owner.spec.replicas ?? 1) : 1
+  const missing = Math.max(1, wanted - state.podsOf(owner).length)
+  const requests = podRequests(pod.spec)
+  const raised = Object.entries(quota.spec?.hard ?? {}).flatMap(([key, limit]) => {
+    const resource = key.replace(/^(requests\.|count\/)/, '')
+    const needed =
+      amountOf(resource, own(quota.status?.used, key)) +
+      missing * (resource === 'pods' ? 1 : (requests.get(resource) ?? 0))
+    return needed > amountOf(resource, limit) ? [{ key, value: formatAmount(resource, needed) }] : []
+  })
+  if (!raised.length) return []
+  const title = say`raise the quota ${code(quota.metadata.name)} to ${listed(raised.map(({ key, value }) => code(`${key}: ${value}`)))}`
+  return [
+    { title, cost: 3, action: change(quota, () => raised.map(({ key, value }) => set(['spec', 'hard', key], value))) },
+  ]
+}
+
+/** Ways past the API server's refusal of a workload's pods. */
+export function admitPods(subject: PodCase, { causes }: Rejection): Remedy[] {
+  const { state, pod } = subject
+  const fields = causes.flatMap(({ code: fault, path }) => (fault === 'missing-class' ? [String(path.at(-1))] : []))
+  return [
+    ...fields.map((field) => ({
+      title: say`remove ${code(field)}`,
+      cost: 2,
+      action: changeSpec(subject, () => [remove([field])]),
+    })),
+    ...state.list('ResourceQuota', pod.metadata.namespace).flatMap((quota) => raiseQuota(subject, quota)),
+  ]
+}

@@ -1,0 +1,114 @@
+import type { ClusterState } from '../../cluster/state.ts'
+import { importSourceOf } from '../../kube/imported.ts'
+import type { Node } from '../../kube/types.ts'
+import type { Work } from '../../kube/work.ts'
+import type { History } from '../../simulation/history.ts'
+import type { Moment } from '../../simulation/scenario.ts'
+import type { Fix, FixOffer, When } from '../fix.ts'
+import type { Goal } from '../goal.ts'
+import { plain } from '../phrase.ts'
+import { draftsOf } from './drafts.ts'
+import { censusOf, describeEffects, effectsBetween, type Census } from './effects.ts'
+import type { Pursuit } from './goals/pursuit.ts'
+import { pursue } from './goals.ts'
+import { costOf } from './plans.ts'
+import type { Plan } from './remedy.ts'
+import { tryDraft } from './trial.ts'
+
+const MOST_FIXES = 4
+const MOST_TRIALS = 24
+/** Playing a cluster with more pods than this from its start takes long enough to be felt. */
+const LARGE_CLUSTER = 3000
+/** In such a cluster a replay counts as this many trials. */
+const REPLAY_WEIGHT = 8
+/** Added to a fix's cost, so that the harmless and the whole ones come first. */
+const PENALTY = { disruptive: 4, partial: 8 }
+
+export interface FixRequest {
+  goal: Goal
+  moment: Moment
+  when?: When
+}
+
+const titlesOf = (plan: Plan): string[] => plan.map(({ title }) => plain(title))
+
+/** The first words of each part. Plans of one shape are one idea, tried on different nodes. */
+const shapeOf = (plan: Plan): string => plan.map(({ title }) => plain(title.slice(0, 1))).join()
+
+/** `describe` shows no uid, but is of a live cluster all the same. */
+const isPasted = (node: Node): boolean =>
+  importSourceOf(node) === 'describe node' || importSourceOf(node) === 'get nodes'
+
+const defaultWhen = (state: ClusterState, isLarge: boolean): When =>
+  isLarge || state.list('Node').some((node) => state.isLive(node) || isPasted(node)) ? 'now' : 'start'
+
+interface Search {
+  history: History
+  moment: Moment
+  when: When
+  pursuit: Pursuit
+  before: Census
+  replayWeight: number
+  trialsLeft: number
+}
+
+function* attempt(search: Search, plan: Plan): Work<{ fix: Fix; rank: number } | undefined> {
+  const { history, moment, pursuit } = search
+  for (const draft of draftsOf(history, moment, plan, search.when, pursuit.followUp)) {
+    // A replay of a large cluster is only ever what was asked for, or the only way.
+    if (search.replayWeight > 1 && search.when === 'now' && draft.edit.when === 'start' && draft.edit.command) continue
+    search.trialsLeft -= draft.edit.when === 'start' ? search.replayWeight : 1
+    yield
+    const result = yield* tryDraft(history, moment, draft, (after) => {
+      const outcome = pursuit.judge(after)
+      return outcome && { outcome, census: censusOf(after) }
+    })
+    if (!result) continue
+    const { words, pods, heir, partial } = result.outcome
+    const effects = yield* effectsBetween(search.before, result.census)
+    const spokenFor = new Set(pods)
+    const { lines, harmful } = describeEffects(effects.filter(({ pod }) => !spokenFor.has(pod)))
+    const caution = [...new Set(plan.flatMap((remedy) => remedy.caution ?? []))].join(' ') || null
+    const rank = costOf(plan) + (harmful ? PENALTY.disruptive : 0) + (partial ? PENALTY.partial : 0)
+    return { fix: { ...draft.edit, outcome: words, heir, sideEffects: lines, harmful, caution, effects }, rank }
+  }
+  return undefined
+}
+
+/** The smallest edits that reach a goal. Each has been simulated, and says what else it changed. */
+export function* findFixes(history: History, request: FixRequest): Work<FixOffer> {
+  const { moment } = request
+  const state = history.at(moment)
+  const before = censusOf(state)
+  const isLarge = before.pods.length > LARGE_CLUSTER
+  const when = request.when ?? defaultWhen(state, isLarge)
+  const pursuit = pursue(state, request.goal)
+  if (!pursuit) return { when, fixes: [] }
+  const search = {
+    history,
+    moment,
+    when,
+    pursuit,
+    before,
+    replayWeight: isLarge ? REPLAY_WEIGHT : 1,
+    trialsLeft: MOST_TRIALS,
+  }
+
+  const found: { plan: Plan; fix: Fix; rank: number }[] = []
+  const tried = new Set<string>()
+  for (const plan of pursuit.plans.toSorted((a, b) => costOf(a) - costOf(b))) {
+    // With nothing to offer yet, it is worth looking for longer.
+    if (found.length === MOST_FIXES || search.trialsLeft <= (found.length ? 0 : -2 * MOST_TRIALS)) break
+    const titles = titlesOf(plan)
+    const addsNothing = found.some(
+      (other) => shapeOf(other.plan) === shapeOf(plan) || titlesOf(other.plan).every((title) => titles.includes(title)),
+    )
+    if (!plan.length || addsNothing || tried.has(titles.join())) continue
+    tried.add(titles.join())
+    const result = yield* attempt(search, plan)
+    if (result) found.push({ plan, ...result })
+  }
+  const fixes = found.toSorted((a, b) => a.rank - b.rank).map(({ fix }) => fix)
+  const last = pursuit.lastResort && (yield* attempt(search, pursuit.lastResort))
+  return { when, fixes: last ? [...fixes, last.fix] : fixes }
+}

@@ -1,0 +1,39 @@
+import type { ClusterState } from '../../cluster/state.ts'
+import type { Work } from '../../kube/work.ts'
+import type { History } from '../../simulation/history.ts'
+import type { Moment } from '../../simulation/scenario.ts'
+import { simulate } from '../../simulation/simulate.ts'
+import type { Draft } from './drafts.ts'
+import { withChanges } from './from-start.ts'
+
+/** What `look` makes of the cluster after some commands, and whether one of them failed. */
+export function* afterSteps<T>(
+  history: History,
+  moment: Moment,
+  steps: string,
+  look: (state: ClusterState) => T,
+): Work<{ seen?: T; failure?: string }> {
+  let seen: T | undefined
+  const { exitCode, stderr } = yield* history.tryStep(moment, steps, (state) => void (seen = look(state)))
+  return { seen, failure: exitCode ? stderr : undefined }
+}
+
+const errorCount = ({ diagnostics }: History): number =>
+  diagnostics.filter(({ severity }) => severity === 'error').length
+
+/** Simulates a draft. Undefined if the API server or kubectl refuses any of it. */
+export function* tryDraft<T>(
+  history: History,
+  moment: Moment,
+  { edit, steps }: Draft,
+  look: (state: ClusterState) => T,
+): Work<T | undefined> {
+  if (steps !== undefined) {
+    const { seen, failure } = yield* afterSteps(history, moment, steps, look)
+    return failure === undefined ? seen : undefined
+  }
+  const edited = yield* simulate(withChanges(history.scenario, edit.changes), {
+    keepLastGood: history.stale.length ? history : undefined,
+  })
+  return errorCount(edited) > errorCount(history) ? undefined : look(edited.at(moment))
+}

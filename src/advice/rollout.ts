@@ -1,0 +1,34 @@
+import { isActive, isWaiting, labelOf, REVISION_HASH_LABEL } from '../cluster/objects.ts'
+import type { ClusterState } from '../cluster/state.ts'
+import { controllerOf, isFinished, isTerminating } from '../kube/pods.ts'
+import { groupBy } from '../kube/records.ts'
+import type { Pod, Workload } from '../kube/types.ts'
+import { isSilent } from './dead-node.ts'
+
+export interface StuckRollout {
+  /** The pod that it waits for: a new one that has no place, or an old one that cannot go. */
+  blocker: Pod
+  old: number
+}
+
+/** A rollout that has pods of two revisions, or only old ones on their way out, and cannot go on. */
+export function stuckRollout(state: ClusterState, workload: Workload): StuckRollout | undefined {
+  if (workload.kind !== 'Deployment' && workload.kind !== 'StatefulSet' && workload.kind !== 'DaemonSet')
+    return undefined
+  const pods = state.podsOf(workload).filter((pod) => !isFinished(pod))
+  const isStuck = (pod: Pod): boolean => isTerminating(pod) && isSilent(state, pod.spec.nodeName ?? '')
+  const isRecreating =
+    workload.kind === 'Deployment' && workload.spec.strategy?.type === 'Recreate' && !pods.some(isActive)
+  const revisionOf = (pod: Pod): string | undefined =>
+    workload.kind === 'Deployment' ? controllerOf(pod)?.uid : labelOf(pod, REVISION_HASH_LABEL)
+  const revisions = groupBy(
+    pods.filter((pod) => workload.kind !== 'Deployment' || isActive(pod)),
+    revisionOf,
+  )
+  if (revisions.size < 2 && !isRecreating) return undefined
+  const blocker =
+    pods.findLast(isWaiting) ?? pods.find(isStuck) ?? pods.findLast((pod) => pod.status?.phase === 'Pending')
+  if (!blocker) return undefined
+  const current = isTerminating(blocker) ? 0 : (revisions.get(revisionOf(blocker))?.length ?? 0)
+  return { blocker, old: pods.length - current }
+}

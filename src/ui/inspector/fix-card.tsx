@@ -1,0 +1,104 @@
+import { ChevronDown, ChevronRight } from 'lucide-react'
+import { type ReactNode, useEffect, useId, useState } from 'react'
+import type { Fix } from '../../advice/fix.ts'
+import { Button } from '../parts/button.tsx'
+import { usePlayground } from '../store/state.ts'
+import { setPreview } from '../store/view.ts'
+import { CopyForms, FixText } from './fix-forms.tsx'
+import styles from './fix-list.module.css'
+import { ToneMark } from './marks.tsx'
+import { PhraseText } from './phrase-text.tsx'
+
+interface FixCardProps {
+  fix: Fix
+  isBest: boolean
+  /** It was found for an earlier text or moment, and its successor is on the way. */
+  isStale: boolean
+  onApply: () => void
+}
+
+/** Shows the fix on the board for as long as `isShown`. */
+function usePreview({ changes, playhead }: Fix, isShown: boolean): void {
+  useEffect(() => {
+    if (!isShown) return undefined
+    const preview = { changes, playhead }
+    setPreview(preview)
+    return () => {
+      if (usePlayground.getState().preview === preview) setPreview(null)
+    }
+  }, [changes, playhead, isShown])
+}
+
+export function FixCard({ fix, isBest, isStale, onApply }: FixCardProps): ReactNode {
+  const [isHovered, setHovered] = useState(false)
+  const [isFocused, setFocused] = useState(false)
+  const [isOpen, setOpen] = useState(false)
+  const titleId = useId()
+  usePreview(fix, (isHovered || isFocused) && !isStale)
+  return (
+    <li
+      className={styles.card}
+      data-fix={fix.when}
+      // On a move, not on entry: a card that appears under a resting pointer has not been asked about.
+      onPointerMove={({ pointerType }) => setHovered(pointerType !== 'touch')}
+      onPointerLeave={() => setHovered(false)}
+      onFocusCapture={({ target }) => setFocused(target.matches(':focus-visible'))}
+      onBlurCapture={() => setFocused(false)}
+    >
+      <p id={titleId} className={styles.title}>
+        <PhraseText phrase={fix.title} />
+      </p>
+      <ul className={styles.effects}>
+        <li>
+          <ToneMark tone="good" />
+          <span>
+            <PhraseText phrase={fix.outcome} /> {!fix.sideEffects.length && 'Nothing else moves.'}
+          </span>
+        </li>
+        {fix.sideEffects.map((line, index) => (
+          <li key={index}>
+            <ToneMark tone={index < fix.harmful ? 'warn' : 'neutral'} />
+            <span>
+              <PhraseText phrase={line} />
+            </span>
+          </li>
+        ))}
+        {fix.caution && (
+          <li>
+            <ToneMark tone="warn" />
+            <span>{fix.caution}</span>
+          </li>
+        )}
+      </ul>
+      <div className={styles.foot}>
+        <Button
+          variant="quiet"
+          size="small"
+          icon={isOpen ? ChevronDown : ChevronRight}
+          aria-expanded={isOpen}
+          aria-describedby={titleId}
+          onClick={() => setOpen(!isOpen)}
+        >
+          Show and copy
+        </Button>
+        <Button
+          variant={isBest ? 'primary' : 'plain'}
+          size="small"
+          aria-disabled={isStale}
+          aria-describedby={titleId}
+          onClick={isStale ? undefined : onApply}
+        >
+          {fix.when === 'now' ? 'Apply now' : 'Apply from the start'}
+        </Button>
+      </div>
+      {isOpen && (
+        <div className={styles.forms}>
+          <FixText fix={fix} />
+          <div className={styles.copies}>
+            <CopyForms fix={fix} />
+          </div>
+        </div>
+      )}
+    </li>
+  )
+}

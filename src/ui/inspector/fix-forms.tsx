@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react'
+import type { Edit } from '../../advice/fix.ts'
+import { CopyButton } from '../parts/copy-button.tsx'
+import styles from './fix-list.module.css'
+import { Verbatim } from './marks.tsx'
+
+const FORMS = ['diff', 'command', 'manifest'] as const
+
+/** The forms in which a fix leaves the page. */
+export const CopyForms = ({ fix }: { fix: Edit }): ReactNode =>
+  FORMS.map((form) => {
+    const text = fix[form]
+    return (
+      text && (
+        <CopyButton key={form} size="small" text={text}>
+          Copy {form}
+        </CopyButton>
+      )
+    )
+  })
+
+/** What applying the fix writes: lines of a manifest, or steps. */
+export function FixText({ fix: { when, diff, command } }: { fix: Edit }): ReactNode {
+  if (when === 'now' || !diff) return <Verbatim>{command}</Verbatim>
+  const lines = diff
+    .trimEnd()
+    .split('\n')
+    .filter((line) => !/^(--- (a\/|\/dev\/null)|@@|\\)/.test(line))
+  return (
+    <Verbatim>
+      {lines.map((line, index) => {
+        const file = /^\+\+\+ b\/(.*)/.exec(line)?.[1]
+        return (
+          <span key={index} className={styles.line} data-change={file === undefined ? line.charAt(0) : 'file'}>
+            {file ?? line}
+          </span>
+        )
+      })}
+    </Verbatim>
+  )
+}

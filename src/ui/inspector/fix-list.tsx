@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from 'react'
+import type { Fix, When } from '../../advice/fix.ts'
+import type { Goal } from '../../advice/goal.ts'
+import { usePlayground } from '../store/state.ts'
+import { useQuery } from '../store/use-query.ts'
+import { select } from '../store/view.ts'
+import { applyFix, plainText } from './apply-fix.ts'
+import { FixCard } from './fix-card.tsx'
+import styles from './fix-list.module.css'
+import { Awaiting, Note } from './marks.tsx'
+import { useRestingMoment } from './use-moment.ts'
+
+const TIMES: [when: When, label: string, meaning: string][] = [
+  ['start', 'From the start', 'Edits the manifests, as if they had always been so'],
+  ['now', 'Now', 'Adds kubectl steps at the playhead'],
+]
+
+interface FixListProps {
+  goal: Goal
+  onApplied?: () => void
+}
+
+function Fixes({ goal, onApplied }: FixListProps): ReactNode {
+  const [choice, setChoice] = useState<When>()
+  const { moment, isMoving } = useRestingMoment()
+  const { data, revision, stale, error } = useQuery('advice', 'fixes', { goal, moment, when: choice })
+  if (!data) return <Awaiting error={error}>Trying fixes…</Awaiting>
+
+  const apply = (fix: Fix): void => {
+    const isSelected = 'pod' in goal && usePlayground.getState().selection?.id === goal.pod
+    if (!applyFix(fix, revision)) return
+    if (isSelected && fix.heir) select({ kind: 'pod', id: fix.heir })
+    onApplied?.()
+  }
+  const isStale = stale || isMoving
+  return (
+    <div className={styles.fixes} aria-busy={isStale}>
+      <div className={styles.times} role="group" aria-label="When a fix applies">
+        {TIMES.map(([when, label, meaning]) => (
+          <button
+            key={when}
+            type="button"
+            title={meaning}
+            aria-pressed={when === (choice ?? data.when)}
+            onClick={() => setChoice(when)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {data.fixes.length ? (
+        <ul className={styles.cards} aria-label="Fixes">
+          {data.fixes.map((fix, index) => (
+            <FixCard
+              key={plainText(fix.title)}
+              fix={fix}
+              isBest={index === 0 && !fix.caution}
+              isStale={isStale}
+              onApply={() => apply(fix)}
+            />
+          ))}
+        </ul>
+      ) : (
+        <Note>
+          No small edit got there when it was tried. Change the manifest yourself: the board follows as you type.
+        </Note>
+      )}
+    </div>
+  )
+}
+
+/** Tried fixes for a goal. Another goal starts afresh, so that no fix for the last one shows meanwhile. */
+export const FixList = (props: FixListProps): ReactNode => <Fixes key={JSON.stringify(props.goal)} {...props} />

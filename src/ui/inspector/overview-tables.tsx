@@ -1,0 +1,161 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { PoolColumn } from '../../advice/overview.ts'
+import type { Subject } from '../../advice/subject.ts'
+import { formatCount } from '../../worker/client.ts'
+import { IconButton } from '../parts/button.tsx'
+import { Tag } from '../parts/taint-tag.tsx'
+import { closeDialog, showPane } from '../store/layout.ts'
+import { useQuery } from '../store/use-query.ts'
+import { select } from '../store/view.ts'
+import { Awaiting, Badge, More, Note, ToneMark } from './marks.tsx'
+import styles from './overview.module.css'
+import { PhraseText } from './phrase-text.tsx'
+import { useRestingMoment } from './use-moment.ts'
+
+function inspect(subject: Subject): void {
+  select(subject)
+  showPane('inspector')
+  closeDialog()
+}
+
+const Name = ({ text, subject }: { text: string; subject?: Subject }): ReactNode => (
+  <PhraseText phrase={[{ text, style: 'name', subject }]} onPick={inspect} />
+)
+
+/** A new search begins at the first page. */
+function usePage(search: string): [page: number, turnTo: (page: number) => void] {
+  const [turned, setTurned] = useState({ search, page: 0 })
+  return [turned.search === search ? turned.page : 0, (page) => setTurned({ search, page })]
+}
+
+interface PagerProps {
+  page: number
+  turnTo: (page: number) => void
+  total: number
+  pageSize: number
+}
+
+const Pager = ({ page, turnTo, total, pageSize }: PagerProps): ReactNode =>
+  total > pageSize && (
+    <div className={styles.pager}>
+      <output>
+        {formatCount(page * pageSize + 1)} to {formatCount(Math.min(total, (page + 1) * pageSize))} of{' '}
+        {formatCount(total)}
+      </output>
+      <IconButton icon={ChevronLeft} label="Previous page" disabled={page === 0} onClick={() => turnTo(page - 1)} />
+      <IconButton
+        icon={ChevronRight}
+        label="Next page"
+        disabled={(page + 1) * pageSize >= total}
+        onClick={() => turnTo(page + 1)}
+      />
+    </div>
+  )
+
+const Empty = ({ noun, search }: { noun: string; search: string }): ReactNode => (
+  <Note>
+    {search
+      ? `No ${noun} has that in its name. Try a shorter part of it.`
+      : `There is no ${noun} yet. Add one from the board’s palette.`}
+  </Note>
+)
+
+const PoolHead = ({ pool: { title, node, size, taints } }: { pool: PoolColumn }): ReactNode => (
+  <th scope="col">
+    <Name text={title} subject={node === null ? undefined : { kind: 'node', id: node }} />
+    <small>{size ? `${formatCount(size)} ${size > 1 ? 'nodes' : 'node'}` : 'no nodes yet'}</small>
+    {taints.map(({ text, effect }) => (
+      <Tag key={text} effect={effect}>
+        {text}
+      </Tag>
+    ))}
+  </th>
+)
+
+export function PoolTable({ search }: { search: string }): ReactNode {
+  const [page, turnTo] = usePage(search)
+  const { data, error, stale } = useQuery('advice', 'overview', { moment: useRestingMoment().moment, search, page })
+  if (!data) return <Awaiting error={error}>Judging every workload…</Awaiting>
+  if (!data.rows.length) return <Empty noun="workload" search={search} />
+  return (
+    <>
+      <div className={styles.scroller} aria-busy={stale}>
+        <table className={styles.table} aria-label="Every workload against every pool">
+          <thead>
+            <tr>
+              <th scope="col">Workload</th>
+              {data.pools.map((pool, index) => (
+                <PoolHead key={index} pool={pool} />
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {data.rows.map(({ subject, name, about, waiting, cells }) => (
+              <tr key={`${about}/${name}`}>
+                <th scope="row">
+                  <Name text={name} subject={subject} />{' '}
+                  {waiting > 0 && <Badge tone="warn">{formatCount(waiting)} Pending</Badge>}
+                  <small>{about}</small>
+                </th>
+                {cells.map(({ tone, word, why }, index) => (
+                  <td key={index} data-tone={tone}>
+                    <span className={styles.word}>
+                      <ToneMark tone={tone === 'neutral' ? 'good' : tone} />
+                      {word}
+                    </span>
+                    <small>{why}</small>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <More count={data.omittedPools} of="pools, all of them smaller than these" />
+      <Pager page={page} turnTo={turnTo} {...data} />
+    </>
+  )
+}
+
+export function DrainTable({ search }: { search: string }): ReactNode {
+  const [page, turnTo] = usePage(search)
+  const { data, error, stale } = useQuery('advice', 'drains', { moment: useRestingMoment().moment, search, page })
+  if (!data) return <Awaiting error={error}>Trying a drain of each node…</Awaiting>
+  if (!data.rows.length) return <Empty noun="node" search={search} />
+  return (
+    <>
+      <Note>Each node is drained by itself, in the simulator, and then put back. DaemonSets’ pods stay.</Note>
+      <div className={styles.scroller} aria-busy={stale}>
+        <table className={styles.table} aria-label="What draining each node would do">
+          <thead>
+            <tr>
+              <th scope="col">Node</th>
+              <th scope="col">What would happen</th>
+            </tr>
+          </thead>
+          <tbody>
+            {data.rows.map(({ node, tone, verdict, facts }) => (
+              <tr key={node}>
+                <th scope="row">
+                  <Name text={node} subject={{ kind: 'node', id: node }} /> <Badge tone={tone}>{verdict}</Badge>
+                </th>
+                <td>
+                  {facts.map((fact, index) => (
+                    <span key={index} className={styles.word}>
+                      <ToneMark tone={fact.tone} />
+                      <span>
+                        <PhraseText phrase={fact.text} />
+                      </span>
+                    </span>
+                  ))}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <Pager page={page} turnTo={turnTo} {...data} />
+    </>
+  )
+}

@@ -1,0 +1,74 @@
+import type { CSSProperties, ReactNode } from 'react'
+import type { ScoreTable } from '../../../advice/explanation.ts'
+import { useQuery } from '../../store/use-query.ts'
+import { Awaiting, More, Note, Words } from '../marks.tsx'
+import { useRestingMoment } from '../use-moment.ts'
+import styles from './scores.module.css'
+
+/** Neighbouring parts of a bar differ in lightness as well as in hue. */
+const colourOf = (index: number): CSSProperties => ({
+  background: `oklch(${index % 2 ? 0.78 : 0.6} 0.12 ${255 + index * 52})`,
+})
+
+const Figures = ({ plugins, rows }: ScoreTable): ReactNode => (
+  <details className={styles.figures}>
+    <summary>The figures, by plugin</summary>
+    {rows.map(({ node, scores }) => (
+      <table key={node}>
+        <caption>{node}</caption>
+        <tbody>
+          {plugins.map(({ name }, index) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{scores[index]}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    ))}
+  </details>
+)
+
+export function Scores({ pod }: { pod: string }): ReactNode {
+  const { data, error } = useQuery('advice', 'scores', { pod, moment: useRestingMoment().moment })
+  if (data === undefined) return <Awaiting error={error}>Replaying its placement…</Awaiting>
+  if (!data) return <Note>Only one node would take it, so none was scored.</Note>
+  const { plugins, rows, omitted, verdict } = data
+  const best = Math.max(1, ...rows.map(({ total }) => total))
+  return (
+    <>
+      <p className={styles.verdict}>
+        <Words phrase={verdict} />
+      </p>
+      <ul className={styles.bars}>
+        {rows.map(({ node, total, chosen, tied, scores }) => (
+          <li key={node} data-chosen={chosen ? '' : undefined}>
+            <span>
+              {node} <small>{chosen ? 'chosen' : tied && 'tied'}</small>
+            </span>
+            <span className={styles.total}>{total}</span>
+            <span className={styles.bar} aria-hidden>
+              {scores.map((score, index) => (
+                <span
+                  key={index}
+                  title={`${plugins[index]?.name}: ${score}`}
+                  style={{ width: `${(100 * score) / best}%`, ...colourOf(index) }}
+                />
+              ))}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <More count={omitted} of="nodes" />
+      <ul className={styles.legend} aria-label="Parts of a score">
+        {plugins.map(({ name, meaning }, index) => (
+          <li key={name} title={name}>
+            <span style={colourOf(index)} />
+            {meaning}
+          </li>
+        ))}
+      </ul>
+      <Figures {...data} />
+    </>
+  )
+}

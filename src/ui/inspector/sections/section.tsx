@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+import type { Section } from '../../../advice/explanation.ts'
+import { More, Verbatim } from '../marks.tsx'
+import { Drain } from './drain.tsx'
+import { Facts } from './facts.tsx'
+import { NodeTable } from './nodes.tsx'
+import { Scores } from './scores.tsx'
+import styles from './sections.module.css'
+import { Story } from './story.tsx'
+import { Taint } from './taints.tsx'
+
+function bodyOf(section: Section): ReactNode {
+  switch (section.kind) {
+    case 'facts':
+      return <Facts facts={section.facts} />
+    case 'taints':
+      return section.comparisons.map((comparison) => <Taint key={comparison.text} comparison={comparison} />)
+    case 'nodes':
+      return <NodeTable {...section} />
+    case 'scores':
+      return <Scores pod={section.pod} />
+    case 'drain':
+      return <Drain node={section.node} />
+    case 'story':
+      return <Story entries={section.entries} />
+    case 'output':
+      return <Verbatim>{section.text}</Verbatim>
+  }
+}
+
+export const Titled = ({ title, children }: { title: string; children: ReactNode }): ReactNode => (
+  <section className={styles.section}>
+    <h3>{title}</h3>
+    {children}
+  </section>
+)
+
+export const Sections = ({ sections }: { sections: readonly Section[] }): ReactNode =>
+  sections.map((section) => (
+    <Titled key={section.title} title={section.title}>
+      {bodyOf(section)}
+      {'omitted' in section && <More count={section.omitted} of={section.kind === 'story' ? 'before these' : ''} />}
+    </Titled>
+  ))

@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react'
+import type { TaintComparison } from '../../../advice/explanation.ts'
+import { Tag } from '../../parts/taint-tag.tsx'
+import { SourceLink, ToneMark, Words } from '../marks.tsx'
+import styles from './sections.module.css'
+
+function verdictOf({ tolerated, seconds, byDefault, fields }: TaintComparison): string {
+  if (!tolerated) return fields.length ? 'The nearest toleration misses it' : 'No toleration comes near it'
+  return `Tolerated${seconds === undefined ? '' : ` for ${seconds} s`}${byDefault ? ', by a toleration that Kubernetes added' : ''}`
+}
+
+const FieldTable = ({ text, fields }: TaintComparison): ReactNode => (
+  <table className={styles.fields} aria-label={`${text} against the nearest toleration`}>
+    <thead>
+      <tr>
+        <th scope="col">
+          <span className="visually-hidden">field</span>
+        </th>
+        <th scope="col">taint</th>
+        <th scope="col">toleration</th>
+        <th scope="col">
+          <span className="visually-hidden">verdict</span>
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      {fields.map(({ field, taint, toleration, matches, source }) => (
+        <tr key={field} data-miss={matches ? undefined : ''}>
+          <th scope="row">{field}</th>
+          <td>
+            <code>{taint}</code>
+          </td>
+          <td>
+            <code>{toleration}</code>
+          </td>
+          <td>
+            <span className={styles.verdict}>
+              <ToneMark tone={matches ? 'good' : 'bad'} label={matches ? 'matches' : 'misses'} />
+              <SourceLink source={source} />
+            </span>
+          </td>
+        </tr>
+      ))}
+    </tbody>
+  </table>
+)
+
+export function Taint({ comparison }: { comparison: TaintComparison }): ReactNode {
+  const { taint, text, nodes, tolerated, source, fields } = comparison
+  const tone = tolerated ? 'good' : taint.effect === 'PreferNoSchedule' ? 'warn' : 'bad'
+  const verdict = (
+    <>
+      <ToneMark tone={tone} />
+      {verdictOf(comparison)}
+    </>
+  )
+  return (
+    <div className={styles.taint}>
+      <div className={styles.taintHead}>
+        <span>
+          <Tag effect={taint.effect}>{text}</Tag> on <Words phrase={nodes} />
+        </span>
+        <SourceLink source={source} />
+      </div>
+      {fields.length ? (
+        <details open={!tolerated}>
+          <summary className={styles.taintVerdict}>{verdict}</summary>
+          <FieldTable {...comparison} />
+        </details>
+      ) : (
+        <p className={styles.taintVerdict}>{verdict}</p>
+      )}
+    </div>
+  )
+}
