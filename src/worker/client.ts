@@ -6,7 +6,8 @@ export { applySplices, STEPS_FILE } from '../manifests/splice.ts'
 export { KUBERNETES_VERSION } from '../kube/options.ts'
 export { formatClock } from '../kube/time.ts'
 export { counted } from '../kube/counted.ts'
-export { formatCount } from '../kube/limits.ts'
+export { decodeText } from '../manifests/decode.ts'
+export { formatCount, LIMITS } from '../kube/limits.ts'
 export { groupBy, own } from '../kube/records.ts'
 
 export type RunStatus =
@@ -19,6 +20,8 @@ export type RunStatus =
 export class EngineClient {
   #connection: Connection | undefined
   #revision = -1
+  /** Progress comes by a port of its own, so it can arrive after the run's end. */
+  #endedRevision = -1
   #nextTicket = 0
   readonly #onStatus: (status: RunStatus) => void
 
@@ -72,6 +75,8 @@ export class EngineClient {
   }
 
   #report(revision: number, status: RunStatus): void {
-    if (revision === this.#revision) this.#onStatus(status)
+    if (revision !== this.#revision || revision === this.#endedRevision) return
+    if (status.state !== 'running') this.#endedRevision = revision
+    this.#onStatus(status)
   }
 }

@@ -39,7 +39,7 @@ export function SplitPanes(): ReactNode {
         </Group>
       </Panel>
       <Divider pane="timeline" />
-      <FoldingPanel pane="timeline" defaultSize={190} minSize={120} groupResizeBehavior="preserve-pixel-size" />
+      <FoldingPanel pane="timeline" defaultSize={208} minSize={150} groupResizeBehavior="preserve-pixel-size" />
     </Group>
   )
 }

@@ -14,6 +14,8 @@ export interface EditDetails {
   origin: Exclude<EditOrigin, 'undo'>
   /** Where the playhead goes. It stays where it is if this is left out. */
   playhead?: Moment | null
+  /** It repeats by itself, so it joins the last undo step of the same label, and leaves the editor as it is. */
+  merges?: boolean
 }
 
 /** A pause in typing this long begins a new undo step. */
@@ -34,18 +36,20 @@ function editorView(before: ScenarioDocument, after: ScenarioDocument): Pick<Pla
 /** One undo step that may change anything: files, title or options. */
 export function changeDocument(details: EditDetails, change: (document: ScenarioDocument) => ScenarioDocument): void {
   const { document, playhead, lastEdit, undoHistory, activeFile } = usePlayground.getState()
-  const { label, origin } = details
+  const { label, origin, merges } = details
   const after = change(document)
   const isTyping = origin === 'typing'
-  const replacesLast =
-    isTyping && lastEdit?.origin === 'typing' && typing.file === activeFile && Date.now() - typing.at < TYPING_PAUSE_MS
+  const continuesLast = isTyping
+    ? typing.file === activeFile && Date.now() - typing.at < TYPING_PAUSE_MS
+    : merges === true && lastEdit?.label === label
+  const replacesLast = continuesLast && lastEdit?.origin === origin
   typing = { at: Date.now(), file: activeFile }
   const before = replacesLast ? lastEdit.before : document
   publish(after, {
     playhead: details.playhead === undefined ? playhead : details.playhead,
     lastEdit: { label, origin, before },
     undoHistory: record(undoHistory, { label, before: { document: before, playhead }, after, replacesLast }),
-    ...(isTyping ? { reveal: null } : editorView(document, after)),
+    ...(isTyping || merges ? { reveal: null } : editorView(document, after)),
   })
 }
 
