@@ -2,7 +2,6 @@
 import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { LIMITS } from '../kube/limits.ts'
-import { loadLesson } from '../lessons/load.ts'
 import { decodeText } from '../manifests/decode.ts'
 import { STEPS_FILE } from '../manifests/splice.ts'
 import type { ScenarioDocument, ViewState } from '../share/document.ts'
@@ -40,6 +39,7 @@ async function openLink(link: string): Promise<Source> {
     const { document, view } = valueOf(decodeLink(fragment.code))
     return { ...document, view, pathOf: (name) => name }
   }
+  const { loadLesson } = await import('../lessons/load.ts')
   const lesson = await loadLesson(fragment.id)
   if (!lesson) throw new Stop(EXIT.failed, `There is no lesson "${fragment.id}" in this release.`)
   return { ...lesson, pathOf: (name) => name }

@@ -52,7 +52,9 @@ export function scan(plan: Plan, pod: Pod, start: number): Scan {
   const checks = checksOf(plan, pod)
   const localScores = snapshot.memo.of(plan)
   const from = total && start % total
-  const feasible: NodeInfo[] = []
+  // Made at its full length, to be written over.
+  const feasible = nodes.slice(0, wanted)
+  let found = 0
   let examined = total
   let at = firstAtOrAfter(places, from)
   scanning: for (let left = nodes.length; left > 0; left--, at++) {
@@ -63,11 +65,12 @@ export function scan(plan: Plan, pod: Pod, start: number): Scan {
     if (localScores[node.slot] === UNKNOWN) localScores[node.slot] = localScoreOf(node)
     if (localScores[node.slot] === BLOCKED) continue
     // It is one feasible node too many that ends the scan, and the next scan begins with it.
-    if (feasible.length === wanted) {
+    if (found === wanted) {
       examined = ((places[at] ?? 0) - from + total) % total
       break
     }
-    feasible.push(node)
+    feasible[found++] = node
   }
+  feasible.length = found
   return { feasible, nextStart: (start + examined) % snapshot.nodes.byScan.length }
 }

@@ -6,7 +6,10 @@ import { countSelected, termsSelecting, type CountedTerm } from './inter-pod-aff
 /** Each pod in a node's domain adds a term's weight, or takes it away. */
 function closenessScore(terms: readonly CountedTerm[], hardWeight: number): Score | undefined {
   const pulls = terms
-    .map(({ tally, repels, weight }) => ({ tally, weight: repels ? -(weight ?? 0) : (weight ?? hardWeight) }))
+    .map(({ tally, podTerm: { repels, weight } }) => ({
+      tally,
+      weight: repels ? -(weight ?? 0) : (weight ?? hardWeight),
+    }))
     .filter(({ tally, weight }) => weight && tally.total())
     .map(({ tally, weight }) => ({ domains: tally.domains, counts: tally.current(), weight }))
   if (!pulls.length) return undefined

@@ -61,7 +61,10 @@ function alongShape({ requestedToCapacityRatio }: ScoringStrategy): Strategy {
 }
 
 function loadScore(spec: PodSpec, ledgers: Ledgers, scoring: ScoringStrategy = {}): Score {
-  const requests = spec.resources ? podRequests(spec, ASSUMED_REQUESTS) : demandOf(spec).assumed
+  // This score overlooks the new pod's pod-level requests, though not those of the pods that are there.
+  const requests = spec.resources
+    ? podRequests({ ...spec, resources: undefined }, ASSUMED_REQUESTS)
+    : demandOf(spec).assumed
   const resources = scoredResources(scoring.resources, requests, ledgers)
   const isShaped = scoring.type === 'RequestedToCapacityRatio'
   const strategy = isShaped ? alongShape(scoring) : scoring.type === 'MostAllocated' ? mostAllocated : leastAllocated

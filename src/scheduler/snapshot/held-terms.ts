@@ -63,7 +63,7 @@ export class HeldTerms {
 
   private intern(term: PodTerm, namespace: string | undefined): HeldTerm {
     return entryOf(this.byContent, JSON.stringify([namespace, term]), () => {
-      const held: HeldTerm = { ...term, namespace, holders: new Set() }
+      const held: HeldTerm = { namespace, holders: new Set(), ...term }
       if (term.term.labelSelector) this.index.add(held, term.term.labelSelector)
       this.version++
       return held

@@ -8,20 +8,54 @@ import { countSelected, selects, type CountedTerm } from './terms.ts'
 
 const plugin = 'InterPodAffinity'
 
-interface Check extends CountedTerm {
+interface Check {
   kind: 'pod-affinity' | 'pod-anti-affinity' | 'existing-anti-affinity'
-  allows: (slot: number) => boolean
+  counted: CountedTerm
+  domains: Int32Array
+  counts: Int32Array
 }
 
-function attraction(term: CountedTerm, isFirstOfItsKind: boolean): Check {
-  const [{ domains }, counts] = [term.tally, term.tally.current()]
-  const allows = (slot: number): boolean => !!domains[slot] && (isFirstOfItsKind || !!counts[domains[slot]])
-  return { ...term, kind: 'pod-affinity', allows }
+const checkOf = (kind: Check['kind'], counted: CountedTerm): Check => ({
+  kind,
+  counted,
+  domains: counted.tally.domains,
+  counts: counted.tally.current(),
+})
+
+/** Others' terms come in no order, so they are put in that of their pods, after the pod's own. */
+function inOrder(failures: readonly Failure[], { sequenceOf }: Snapshot): Failure[] {
+  const theirs = failures
+    .filter((failure) => failure.kind === 'existing-anti-affinity')
+    .toSorted((a, b) => sequenceOf(a.other) - sequenceOf(b.other) || a.index - b.index)
+  return [...failures.filter(({ kind }) => kind !== 'existing-anti-affinity'), ...theirs]
 }
 
-function repulsion(term: CountedTerm, kind: Check['kind']): Check {
-  const [{ domains }, counts] = [term.tally, term.tally.current()]
-  return { ...term, kind, allows: (slot) => !counts[domains[slot] ?? 0] }
+function filterOf(checks: readonly Check[], isFirstOfItsKind: boolean, snapshot: Snapshot): Filter {
+  const allows = ({ kind, domains, counts }: Check, slot: number): boolean => {
+    const domain = domains[slot] ?? 0
+    return kind === 'pod-affinity' ? domain !== 0 && (isFirstOfItsKind || counts[domain] !== 0) : counts[domain] === 0
+  }
+  const occupants = new Map<Check, Map<number | undefined, Pod | undefined>>()
+  const oldestByDomain = ({ counted }: Check): Map<number | undefined, Pod | undefined> =>
+    new Map([...counted.tally.members()].map(([domain, members]) => [domain, snapshot.oldest(members)]))
+
+  return {
+    passes({ slot }) {
+      for (const check of checks) if (!allows(check, slot)) return false
+      return true
+    },
+    failures({ node, slot }) {
+      const failures = checks.flatMap((check): Failure[] => {
+        if (allows(check, slot)) return []
+        const [{ kind }, { term, index }] = [check, check.counted.podTerm]
+        if (kind === 'pod-affinity')
+          return [{ plugin, kind, term, index, domain: own(node.metadata.labels, term.topologyKey) }]
+        const other = entryOf(occupants, check, () => oldestByDomain(check)).get(check.domains[slot])
+        return other ? [{ plugin, kind, term, index, other }] : []
+      })
+      return failures.length > 1 ? inOrder(failures, snapshot) : failures
+    },
+  }
 }
 
 /** The pod's required terms, and the required anti-affinity of the pods that are there. */
@@ -38,45 +72,16 @@ export function affinityFilter(
   const attractsItself = attracting.every(({ term }) => selects(term, pod.metadata.namespace, pod, snapshot))
 
   return () => {
+    const checks: Check[] = []
+    for (const counted of near) checks.push(checkOf('pod-affinity', counted))
+    for (const counted of apart) checks.push(checkOf('pod-anti-affinity', counted))
+    for (const counted of theirs()) {
+      const { repels, weight } = counted.podTerm
+      if (repels && weight === undefined) checks.push(checkOf('existing-anti-affinity', counted))
+    }
+    if (!checks.length) return undefined
     // Or else no pod of a group that wants to be together could ever start.
     const isFirstOfItsKind = attractsItself && near.every(({ tally }) => !tally.total())
-    const checks = [
-      ...near.map((term) => attraction(term, isFirstOfItsKind)),
-      ...apart.map((term) => repulsion(term, 'pod-anti-affinity')),
-      ...theirs()
-        .filter(({ repels, weight }) => repels && weight === undefined)
-        .map((term) => repulsion(term, 'existing-anti-affinity')),
-    ]
-    if (!checks.length) return undefined
-
-    const occupants = new Map<Check, Map<number | undefined, Pod | undefined>>()
-    const occupantOf = (check: Check, slot: number): Pod | undefined =>
-      entryOf(occupants, check, () => {
-        const byDomain = [...check.tally.members()]
-        return new Map(byDomain.map(([domain, members]) => [domain, snapshot.oldest(members)]))
-      }).get(check.tally.domains[slot] ?? 0)
-
-    return {
-      passes({ slot }) {
-        for (const { allows } of checks) if (!allows(slot)) return false
-        return true
-      },
-      failures: ({ node, slot }) =>
-        checks
-          .filter(({ allows }) => !allows(slot))
-          .flatMap((check): Failure[] => {
-            const { kind, term, index } = check
-            if (kind === 'pod-affinity') {
-              return [{ plugin, kind, term, index, domain: own(node.metadata.labels, term.topologyKey) }]
-            }
-            const other = occupantOf(check, slot)
-            return other ? [{ plugin, kind, term, index, other }] : []
-          })
-          .toSorted((a, b) => age(a, snapshot) - age(b, snapshot)),
-    }
+    return filterOf(checks, isFirstOfItsKind, snapshot)
   }
 }
-
-/** Others' terms come in no order, so they are put in that of their pods, after the pod's own. */
-const age = (failure: Failure, { sequenceOf }: Snapshot): number =>
-  failure.kind === 'existing-anti-affinity' ? sequenceOf(failure.other) + 1 - 1 / (failure.index + 1) : -1

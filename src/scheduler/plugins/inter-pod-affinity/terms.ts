@@ -6,7 +6,8 @@ import type { HeldTerm, PodTerm } from '../../snapshot/held-terms.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
 
 /** A term, with the count of the pods that it is about in each of its domains. */
-export interface CountedTerm extends PodTerm {
+export interface CountedTerm {
+  podTerm: PodTerm
   tally: DomainCounts
 }
 
@@ -26,7 +27,7 @@ export function countSelected(own: PodTerm, selecting: readonly PodTerm[], pod: 
     has: (placed) => selecting.every(({ term }) => selects(term, pod.metadata.namespace, placed.pod, snapshot)),
     candidates: () => snapshot.pods.candidates(own.term.labelSelector),
   })
-  return { ...own, tally }
+  return { podTerm: own, tally }
 }
 
 /** The terms of placed pods that select this pod, each counting the pods that hold it. */
@@ -34,7 +35,7 @@ export function termsSelecting(pod: Pod, snapshot: Snapshot): () => readonly Cou
   const { terms } = snapshot.pods
   const counted = new Map<HeldTerm, CountedTerm>()
   const countHolders = (held: HeldTerm): CountedTerm => ({
-    ...held,
+    podTerm: held,
     tally: new DomainCounts(snapshot.pods, snapshot.nodes.topology(held.term.topologyKey), {
       has: (placed) => terms.heldBy(placed.pod).includes(held),
       candidates: () => held.holders,

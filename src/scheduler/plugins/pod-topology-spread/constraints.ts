@@ -1,6 +1,6 @@
 import { requiredNodeAffinity, selectsNode } from '../../../kube/node-selectors.ts'
 import { controllerOf, isTerminating } from '../../../kube/pods.ts'
-import { own } from '../../../kube/records.ts'
+import { merged, own } from '../../../kube/records.ts'
 import { HOSTNAME_LABEL, isEmptySelector, matchesSelector, ZONE_LABEL } from '../../../kube/selectors.ts'
 import { taintsOf, untoleratedTaints } from '../../../kube/taints.ts'
 import type { LabelRequirement, LabelSelector, PluginArgs, Pod, TopologySpreadConstraint } from '../../../kube/types.ts'
@@ -51,7 +51,7 @@ export function spreadsOf(pod: Pod, snapshot: Snapshot, { defaultingType, defaul
   const selector = siblingSelector(pod, snapshot)
   if (isEmptySelector(selector)) return []
   return (defaultingType === 'List' ? (defaultConstraints ?? []) : SYSTEM_DEFAULTS).map((constraint, index) => ({
-    constraint: { ...constraint, labelSelector: selector },
+    constraint: merged(constraint, { labelSelector: selector }),
     index,
     selector,
   }))

@@ -1,0 +1,128 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { runScenario } from '../../index.ts'
+import { writeZip } from '../../share/zip.ts'
+import { folderWith, NODE, POD, taintlab } from '../testing.ts'
+
+const files = { 'node.yaml': NODE, 'pod.yaml': POD }
+const UNTAINT = 'kubectl taint nodes gpu-1 dedicated-\n'
+const report = async (args, host) => JSON.parse((await taintlab(['run', '-o', 'json', ...args], host)).stdout)
+const placement = async (args, host) =>
+  (await report(args, host)).frames.map(({ pods }) => pods.map(({ node }) => node))
+
+test('a waiting pod gets its cause, the hidden taint, the real message and a fix', async () => {
+  const { exitCode, stdout } = await taintlab(['run', folderWith(files)])
+  expect(exitCode).toBe(0)
+  expect(stdout).toContain('Placement: 1 node, 0 pods running, 1 waiting')
+  expect(stdout).toContain('Not tolerated: dedicated=ml:NoSchedule on gpu-1')
+  expect(stdout).toContain('Kubernetes says: 0/1 nodes are available: 1 node(s) had untolerated taint(s).')
+  expect(stdout).toMatch(/Fix 1: .*[tT]olerat/)
+})
+
+test("each step's output comes before the placement, and a failed step does not fail the run", async () => {
+  const folder = folderWith({ ...files, 'steps.sh': `${UNTAINT}kubectl cordon nowhere\nsleep 90\n` })
+  expect(await taintlab(['run', folder, '--fail-on-pending'])).toMatchObject({
+    exitCode: 0,
+    stdout: `$ kubectl taint nodes gpu-1 dedicated-
+node/gpu-1 untainted
+
+$ kubectl cordon nowhere
+Error from server (NotFound): nodes "nowhere" not found
+(exit code 1)
+
+$ sleep 90
+(the clock is at 1:30)
+
+Placement at 1:30: 1 node, 1 pod running, 0 waiting
+
+gpu-1
+  default/web
+`,
+  })
+})
+
+test('--fail-on-pending fails for a pod that is left waiting', async () => {
+  expect((await taintlab(['run', folderWith(files), '--fail-on-pending'])).exitCode).toBe(1)
+})
+
+test('an error names its path and line, and the rest is still placed', async () => {
+  const folder = folderWith({ 'node.yaml': NODE, 'sub/pod.yaml': POD.replace('image', 'imag') })
+  const { exitCode, stdout, stderr } = await taintlab(['run', folder])
+  expect(exitCode).toBe(1)
+  expect(stderr).toContain(`${join(folder, 'sub/pod.yaml')}:8:7: error: `)
+  expect(stdout).toContain('gpu-1  dedicated=ml:NoSchedule')
+})
+
+test('--output json prints the Report, with the scores that are asked for', async () => {
+  const scenario = {
+    files: { ...files, 'other.yaml': NODE.replace('gpu-1', 'gpu-2') },
+    steps: 'kubectl taint nodes --all dedicated-\n',
+  }
+  const { stdout } = await taintlab([
+    'run',
+    folderWith({ ...scenario.files, 'steps.sh': scenario.steps }),
+    '--output=json',
+    '--explain',
+    'web',
+  ])
+  expect(stdout).toBe(`${JSON.stringify(runScenario(scenario, { explain: ['default/web'] }), null, 2)}\n`)
+  expect(JSON.parse(stdout).frames[1].pods[0].scores['gpu-2'].TaintToleration).toBe(300)
+})
+
+test('loose files, a script and standard input make one scenario', async () => {
+  const folder = folderWith({ 'pod.yaml': POD, 'play.sh': `kubectl apply -f pod.yaml\n${UNTAINT}` })
+  const args = [join(folder, 'pod.yaml'), join(folder, 'play.sh'), '-']
+  expect(await placement(args, { stdin: [Buffer.from(NODE)] })).toEqual([[], [null], ['gpu-1']])
+})
+
+test('two files of one name are both read', async () => {
+  const folder = folderWith({ 'a/app.yaml': POD, 'b/app.yaml': POD.replace('web', 'api') })
+  expect(await placement([join(folder, 'a/app.yaml'), join(folder, 'b/app.yaml')])).toEqual([[null, null]])
+})
+
+test('a zip is played like its folder', async () => {
+  const folder = folderWith({ 'it.zip': writeZip({ title: 'It', files, steps: UNTAINT, options: {} }) })
+  expect(await placement([join(folder, 'it.zip')])).toEqual([[null], ['gpu-1']])
+})
+
+test.each([
+  ['UTF-8 with a byte order mark', (text) => Buffer.from(`\uFEFF${text}`)],
+  ['UTF-16, as PowerShell writes it', (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le')],
+])('%s is read, in files and on standard input', async (_, encode) => {
+  const folder = folderWith({ 'node.yaml': encode(NODE), 'steps.sh': encode(UNTAINT), 'taintlab.json': encode('{}') })
+  expect(await placement([folder, '-'], { stdin: [encode(POD)] })).toEqual([[null], ['gpu-1']])
+})
+
+test("hidden folders and other kinds of file are not a folder's manifests", async () => {
+  const folder = folderWith({ 'node.yaml': NODE, '.git/pod.yaml': POD, 'node_modules/pod.yaml': POD, 'README.md': POD })
+  expect(await report([folder])).toMatchObject({ diagnostics: [], frames: [{ pods: [] }] })
+})
+
+test("control characters in users' text do not reach the terminal, and JSON still holds them", async () => {
+  const steps = 'kubectl get pod \u001b[2J\u009b\u202e\n'
+  const folder = folderWith({ 'bad\u0007.yaml': ': [', 'steps.sh': steps })
+  const { stdout, stderr } = await taintlab(['run', folder])
+  expect(stdout).toContain(String.raw`$ kubectl get pod \u001b[2J\u009b\u202e`)
+  expect(stderr).toContain(String.raw`bad\u0007.yaml:1:`)
+  expect((await report([folder])).frames[1].step).toBe(steps.trim())
+})
+
+test('endless input is stopped at the limit', async () => {
+  const chunk = Buffer.alloc(2 ** 20, '#')
+  const stdin = { [Symbol.iterator]: () => ({ next: () => ({ value: chunk }) }) }
+  expect(await taintlab(['run', '-'], { stdin })).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('64 MB'),
+  })
+})
+
+test.each([
+  ['two scripts', { 'a.sh': UNTAINT, 'b.sh': UNTAINT }, ['a.sh', 'b.sh'], 2, 'one script, but there are two'],
+  ['a folder with no scenario', { 'README.md': '' }, ['.'], 2, 'holds no manifests'],
+  ['a damaged zip', { 'it.zip': 'text' }, ['it.zip'], 1, 'it.zip is damaged'],
+  ['damaged settings', { ...files, 'taintlab.json': '{' }, ['.'], 1, 'taintlab.json must be a JSON object'],
+])('%s: the cause is named', async (_, contents, names, exitCode, words) => {
+  const folder = folderWith(contents)
+  const outcome = await taintlab(['run', ...names.map((name) => join(folder, name))])
+  expect(outcome).toEqual({ exitCode, stdout: '', stderr: expect.stringContaining(words) })
+})
