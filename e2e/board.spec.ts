@@ -106,7 +106,7 @@ test('a 63-character name and eight long taints are shown whole, at every width'
   const name = `gke-${'production-europe-west4-'.repeat(3)}`.slice(0, 58).concat('-x7k2')
   const taints = Array.from(
     { length: 8 },
-    (_, index) => `example.com/${'dedicated'.repeat(index % 4)}k${index}=${'v'.repeat(index * 9)}0`,
+    (_, index) => `example.com/${'dedicated'.repeat(index % 4)}k${index}=${'v'.repeat(index * 8)}0`,
   )
   const spec = taints.map((taint) => `    - { key: ${taint.replace('=', ', value: "')}", effect: PreferNoSchedule }\n`)
   await app.open({

@@ -19,7 +19,7 @@ const MONO_CHARACTER = 7
 const LINE = 16
 const BAR = 17
 const CHIP = 24
-/** A card is first given this much to spare, so that a pod can arrive without moving the cards below. */
+/** One more line of chips. */
 export const SPARE_HEIGHT = CHIP + GAP
 
 interface Box {

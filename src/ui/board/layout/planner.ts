@@ -41,6 +41,8 @@ interface Columns {
   /** How many cards each section had when these were chosen. */
   shape: string
   grid: Grid
+  /** What a row gets beyond its need, so that pods can arrive without moving the cards below. */
+  spare: number
   measure: (view: Contents) => HeightOf
 }
 
@@ -61,8 +63,7 @@ export class Planner {
   arrange(view: Contents, height: number, isTyping: boolean): Arrangement {
     const { outline } = view
     if (outline !== this.#outline) this.#sections = sectionsOf((this.#outline = outline), this.#level)
-    const spare = this.#level === 'cards' && !outline.isLarge ? SPARE_HEIGHT : 0
-    const { grid, measure } = this.#choose(view, height, spare)
+    const { grid, measure, spare } = this.#choose(view, height)
     const arrangement = arrange(this.#sections, grid, measure(view), (needed, row) => {
       const before = this.#level === 'cards' ? (this.#rowHeights[row] ?? 0) : 0
       return needed <= before && (isTyping || before - needed < EXCESS) ? before : needed + spare
@@ -72,16 +73,19 @@ export class Planner {
   }
 
   /** The columns are chosen again only when the number of cards changes. */
-  #choose(view: Contents, height: number, spare: number): Columns {
+  #choose(view: Contents, height: number): Columns {
     const shape = this.#sections.map(({ items }) => items.length).join()
     if (this.#chosen?.shape === shape) return this.#chosen
     // Nothing is known of a large cluster's chips yet, and they need wider cards than its tiles suggest.
     const widths = view.outline.isLarge && this.#level === 'cards' ? { ...WIDTHS.cards, min: 280 } : WIDTHS[this.#level]
-    const grid = chooseGrid({ width: this.#width, height }, widths, (candidate) => {
-      const heightOf = measurer(this.#level, candidate.itemWidth)(view)
-      return arrange(this.#sections, candidate, heightOf, (needed) => needed + spare).height
-    })
+    const tightly = (grid: Grid): Arrangement =>
+      arrange(this.#sections, grid, measurer(this.#level, grid.itemWidth)(view), (needed) => needed)
+    const grid = chooseGrid({ width: this.#width, height }, widths, (candidate) => tightly(candidate).height)
+    const tight = tightly(grid)
+    // Seeing every card at once matters more than room to spare.
+    const left = tight.height > height ? Infinity : Math.floor((height - tight.height) / tight.rowHeights.length)
+    const spare = this.#level === 'cards' && !view.outline.isLarge ? Math.min(SPARE_HEIGHT, left) : 0
     if (grid.columns !== this.#chosen?.grid.columns) this.#rowHeights = []
-    return (this.#chosen = { shape, grid, measure: measurer(this.#level, grid.itemWidth) })
+    return (this.#chosen = { shape, grid, spare, measure: measurer(this.#level, grid.itemWidth) })
   }
 }

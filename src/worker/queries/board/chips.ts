@@ -49,7 +49,9 @@ const foldId = (scene: Scene, place: string, pod: Pod): string =>
 export function chipList(scene: Scene, place: string, allPods: readonly Pod[]): ChipList {
   const { filters, unfolded, keep } = scene.request
   const namespaces = filters.filter(({ type }) => type === 'namespace').map(({ text }) => text)
-  const pods = namespaces.length ? allPods.filter((pod) => namespaces.includes(pod.metadata.namespace ?? '')) : allPods
+  const shown = namespaces.length ? allPods.filter((pod) => namespaces.includes(pod.metadata.namespace ?? '')) : allPods
+  // Siblings stand together.
+  const pods = [...groupBy(shown, (pod) => workloadOf(scene.state, pod)).values()].flat()
   const list: ChipList = { chips: [], podCount: pods.length, omitted: 0, isOpen: unfolded.includes(place) }
   const hasOpenFold = unfolded.some((id) => id.startsWith(`${place} `))
   const room = scene.isLarge ? ROOM[list.isOpen || hasOpenFold ? 'open' : 'shut'] : Infinity

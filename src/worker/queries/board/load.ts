@@ -1,3 +1,4 @@
+import { formatCount } from '../../../kube/limits.ts'
 import { addAmounts, amountsOf, isExtendedResource, podRequests, type Amounts } from '../../../kube/pod-requests.ts'
 import { isFinished } from '../../../kube/pods.ts'
 import { readableAmount } from '../../../kube/quantity.ts'
@@ -52,6 +53,14 @@ const shareOf = ({ requested, allocatable }: Load, resource: string): number =>
 export const fullestShare = (load: Load): number =>
   Math.round(100 * Math.max(0, ...[...load.allocatable.keys()].map((resource) => shareOf(load, resource)))) / 100
 
+const MANY_MILLICORES = 100_000
+
+/** A pool's hundreds of cores need no fraction. */
+const shortAmount = (resource: string, amount: number): string =>
+  resource === 'cpu' && amount >= MANY_MILLICORES
+    ? formatCount(Math.round(amount / 1000))
+    : readableAmount(resource, amount)
+
 export function barsOf(load: Load): BarView[] {
   const others = [...load.allocatable]
     .filter(([resource, amount]) => amount > 0 && resource !== 'cpu' && resource !== 'memory')
@@ -61,8 +70,6 @@ export function barsOf(load: Load): BarView[] {
     resource,
     label: SHORT_NAMES.get(resource) ?? resource.slice(resource.lastIndexOf('/') + 1),
     share: shareOf(load, resource),
-    text: [load.requested, load.allocatable]
-      .map((side) => readableAmount(resource, side.get(resource) ?? 0))
-      .join(' / '),
+    text: [load.requested, load.allocatable].map((side) => shortAmount(resource, side.get(resource) ?? 0)).join(' / '),
   }))
 }

@@ -3,7 +3,7 @@ import { Popover as Radix } from 'radix-ui'
 import { type ReactNode, useId, useState } from 'react'
 import { IconButton } from '../../../parts/button.tsx'
 import { deferred } from '../../../parts/deferred.tsx'
-import { closeQuestion, type Question } from '../gesture-store.ts'
+import { closeQuestion, type Question, useGestures } from '../gesture-store.ts'
 import { showChange } from '../perform.ts'
 import { controlOf } from '../targets.ts'
 import styles from './forms.module.css'
@@ -31,12 +31,15 @@ function contentOf(question: Question): { title: string; body: ReactNode } {
   }
 }
 
-/** Beside the card where there is room, so that a preview can be seen on it, and else under its name. */
+/** Beside the card and away from the others, so that a preview can be seen. With no room there, under its name. */
 function placeBeside(anchor: HTMLElement): { side: 'left' | 'right' | 'bottom'; box: DOMRect } {
   const box = anchor.getBoundingClientRect()
-  const isCard = box.height > HEADER_PX
-  if (isCard && innerWidth - box.right > ROOM_PX) return { side: 'right', box }
-  if (isCard && box.left > ROOM_PX) return { side: 'left', box }
+  const board = useGestures.getState().root?.getBoundingClientRect() ?? box
+  const room = { left: box.left, right: innerWidth - box.right }
+  const sides =
+    box.left - board.left < board.right - box.right ? (['left', 'right'] as const) : (['right', 'left'] as const)
+  const side = box.height > HEADER_PX && sides.find((candidate) => room[candidate] > ROOM_PX)
+  if (side) return { side, box }
   return { side: 'bottom', box: new DOMRect(box.x, box.y, box.width, Math.min(box.height, HEADER_PX)) }
 }
 
