@@ -1,2 +1,146 @@
-// PLACEHOLDER
-export const ImportDialog = (): null => null
+import { FileUp } from 'lucide-react'
+import { type ClipboardEvent, type DragEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+import { formatCount, LIMITS } from '../../worker/client.ts'
+import type { Preview } from '../../worker/queries/import.ts'
+import { Button } from '../parts/button.tsx'
+import { Callout } from '../parts/callout.tsx'
+import { Dialog } from '../parts/dialog.tsx'
+import { Field, TextArea } from '../parts/field.tsx'
+import { ask } from '../store/engine.ts'
+import { closeDialog } from '../store/layout.ts'
+import { useQuery } from '../store/use-query.ts'
+import { CommandLine } from './command-line.tsx'
+import styles from './import.module.css'
+import { DecodedMessage, Remarks } from './note-details.tsx'
+import { importTexts, type NamedText, PASTED_FILE, readFiles, receiveFiles } from './receive.ts'
+import { withCode } from './with-code.tsx'
+
+/** A text area takes seconds to lay out much more than this. */
+const SHOWN_LENGTH = 200_000
+const HINT =
+  'Manifests, describe node, describe pod, a table of nodes, a FailedScheduling message, Terraform or eksctl. Prompts and prose may stay in.'
+
+function usePreview(texts: readonly NamedText[]): Preview | undefined {
+  const [preview, setPreview] = useState<Preview>()
+  useEffect(() => {
+    const withdrawal = new AbortController()
+    if (texts.length && texts.every(([, text]) => text.length <= LIMITS.textBytes)) {
+      void ask('import', 'preview', { texts: texts.map(([, text]) => text) }, withdrawal.signal).then(
+        (answer) => answer && !withdrawal.signal.aborted && setPreview(answer.value),
+      )
+    }
+    return () => withdrawal.abort()
+  }, [texts])
+  return texts.length ? preview : undefined
+}
+
+function Outlook({ preview: { note, errors } }: { preview: Preview }): ReactNode {
+  const tone = errors.length ? 'warning' : note.understood.length ? 'success' : 'info'
+  return (
+    <Callout tone={tone}>
+      <div className={styles.stack}>
+        {note.understood.length > 0 && <p role="status">{withCode(`Found ${note.understood.join('; ')}.`)}</p>}
+        {note.message && <DecodedMessage message={note.message} />}
+        <Remarks title="To mend" remarks={errors.map(({ line, message }) => `Line ${line}: ${message}`)} />
+        <Remarks title="Assumed" remarks={note.assumed} />
+        <Remarks title="Dropped" remarks={note.dropped} />
+        {!note.understood.length && !note.message && !errors.length && <p>There are no objects in this.</p>}
+      </div>
+    </Callout>
+  )
+}
+
+export function ImportDialog(): ReactNode {
+  const { data: sources } = useQuery('import', 'sources', undefined)
+  const [texts, setTexts] = useState<readonly NamedText[]>([])
+  const picker = useRef<HTMLInputElement>(null)
+  const preview = usePreview(texts)
+  const [name, typed] = texts[0] ?? [PASTED_FILE, '']
+  const isTypable = texts.length < 2 && typed.length <= SHOWN_LENGTH
+
+  const setText = (text: string, file = PASTED_FILE): void => setTexts(text ? [[file, text]] : [])
+  function onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData.getData('text/plain')
+    if (text.length <= SHOWN_LENGTH) return
+    event.preventDefault()
+    setText(text)
+  }
+  async function take(list: FileList | null): Promise<void> {
+    const files = [...(list ?? [])]
+    if (!files.some((file) => /\.(zip|sh)$/i.test(file.name))) return setTexts(await readFiles(files))
+    closeDialog()
+    await receiveFiles(files)
+  }
+  function onDrop(event: DragEvent): void {
+    if (event.dataTransfer.files.length === 0) return
+    event.preventDefault()
+    void take(event.dataTransfer.files)
+  }
+  const button = (target: 'here' | 'new', title: string): ReactNode => (
+    <Button
+      variant={(target === 'new') === Boolean(preview?.isCluster) ? 'primary' : 'plain'}
+      disabled={texts.length === 0 || preview?.isProse}
+      onClick={() => void importTexts(texts, target).then((isDone) => isDone && closeDialog())}
+    >
+      {title}
+    </Button>
+  )
+
+  return (
+    <Dialog
+      title="Import"
+      description="Nothing that you paste leaves this browser."
+      footer={
+        <>
+          {button('here', 'Add to this scenario')}
+          {button('new', 'Open as a new scenario')}
+        </>
+      }
+    >
+      <div className={styles.form} onDrop={onDrop}>
+        <div>
+          <p className={styles.heading}>This prints all that has a say in scheduling</p>
+          <CommandLine command={sources?.fetchCommand ?? ''} />
+        </div>
+        {isTypable ? (
+          <Field label="Paste its output, or whatever you have" hint={HINT}>
+            {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- the dialog is opened in order to paste */}
+            <TextArea
+              autoFocus
+              rows={7}
+              wrap="off"
+              value={typed}
+              onPaste={onPaste}
+              onChange={({ target }) => setText(target.value, name)}
+            />
+          </Field>
+        ) : (
+          <Callout
+            actions={
+              <Button size="small" onClick={() => setTexts([])}>
+                Clear
+              </Button>
+            }
+          >
+            {texts.map(([file, text]) => `${file} (${formatCount(Math.ceil(text.length / 1024))} kB)`).join(', ')}
+          </Callout>
+        )}
+        <div className={styles.row}>
+          <Button size="small" icon={FileUp} onClick={() => picker.current?.click()}>
+            Choose files
+          </Button>
+          <input ref={picker} type="file" multiple hidden onChange={({ target }) => void take(target.files)} />
+          <div className={styles.row} role="group" aria-label="Starter clusters">
+            <span className={styles.muted}>Starter clusters</span>
+            {sources?.starters.map(({ title, about, text }) => (
+              <Button key={title} size="small" title={about} onClick={() => setText(text, 'nodes.yaml')}>
+                {title}
+              </Button>
+            ))}
+          </div>
+        </div>
+        {preview && <Outlook preview={preview} />}
+      </div>
+    </Dialog>
+  )
+}

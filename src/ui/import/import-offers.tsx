@@ -1,2 +1,52 @@
-// PLACEHOLDER
-export const ImportOffers = (): null => null
+import { type ReactNode, useState } from 'react'
+import { Button } from '../parts/button.tsx'
+import { Callout } from '../parts/callout.tsx'
+import { edit } from '../store/edits.ts'
+import { usePlayground } from '../store/state.ts'
+import { useQuery } from '../store/use-query.ts'
+import { momentOf } from '../store/view.ts'
+import styles from './import.module.css'
+import { LastPaste } from './paste-note.tsx'
+import { withCode } from './with-code.tsx'
+
+function Offers(): ReactNode {
+  const selection = usePlayground((state) => state.selection)
+  // Asking about the end of the script keeps the offers still, and unasked, while the user scrubs.
+  const { data = [], revision } = useQuery('import', 'offers', { selection, moment: momentOf({ playhead: null }) })
+  const [dismissed, setDismissed] = useState<readonly string[]>([])
+  const offers = data.filter(({ id }) => !dismissed.includes(id))
+  if (offers.length === 0) return null
+  return (
+    <section aria-label="Offers" className={styles.strips}>
+      {offers.map(({ id, message, choices }) => (
+        <Callout
+          key={id}
+          strip
+          onDismiss={() => setDismissed([...dismissed, id])}
+          actions={choices.map(({ title, label, changes }) => (
+            <Button
+              key={title}
+              size="small"
+              className={styles.choice}
+              onClick={() => edit({ label, origin: 'import', changes, baseRevision: revision })}
+            >
+              <span>{title}</span>
+            </Button>
+          ))}
+        >
+          {withCode(message)}
+        </Callout>
+      ))}
+    </section>
+  )
+}
+
+export function ImportOffers(): ReactNode {
+  const opened = usePlayground((state) => state.opened)
+  return (
+    <>
+      <Offers key={opened} />
+      <LastPaste />
+    </>
+  )
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react'
+import { CopyButton } from '../parts/copy-button.tsx'
+import styles from './import.module.css'
+
+export function CommandLine({ command }: { command: string }): ReactNode {
+  return (
+    <div className={styles.command}>
+      <code>{command}</code>
+      <CopyButton size="small" text={command} />
+    </div>
+  )
+}

@@ -1,0 +1,14 @@
+import { create } from 'zustand'
+import type { PasteNote } from '../../worker/queries/import/note.ts'
+import { usePlayground } from '../store/state.ts'
+
+/** The note on the latest paste. It stays until it is dismissed, something is undone, or another scenario opens. */
+export const useLastPaste = create<{ note: PasteNote | null; revision: number }>(() => ({ note: null, revision: -1 }))
+
+export const showNote = (note: PasteNote | null): void =>
+  useLastPaste.setState({ note, revision: usePlayground.getState().revision })
+
+usePlayground.subscribe((state, before) => {
+  const isUndone = state.revision !== before.revision && state.lastEdit?.origin === 'undo'
+  if (isUndone || state.opened !== before.opened) showNote(null)
+})

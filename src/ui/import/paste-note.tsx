@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react'
+import type { PasteNote, StepOffer } from '../../worker/queries/import/note.ts'
+import { Button } from '../parts/button.tsx'
+import { Callout } from '../parts/callout.tsx'
+import { undo } from '../store/edits.ts'
+import { usePlayground } from '../store/state.ts'
+import { addStep } from '../timeline/add-step.ts'
+import styles from './import.module.css'
+import { showNote, useLastPaste } from './last-paste.ts'
+import { DecodedMessage, Remarks } from './note-details.tsx'
+import { withCode } from './with-code.tsx'
+
+const SHOWN_COMMANDS = 8
+
+const change = (part: Partial<PasteNote>): void =>
+  useLastPaste.setState(({ note }) => ({ note: note && { ...note, ...part } }))
+
+function Steps({ offer, others }: { offer: StepOffer; others: StepOffer[] }): ReactNode {
+  const { reason, commands } = offer
+  const withdraw = (): void => change({ steps: others })
+  const add = async (): Promise<void> => {
+    if (await addStep(commands.join('\n'), 'add the pasted steps')) withdraw()
+  }
+  return (
+    <Callout strip onDismiss={withdraw}>
+      <div className={styles.stack}>
+        <p>{reason}</p>
+        <ul className={styles.steps}>
+          {commands.slice(0, SHOWN_COMMANDS).map((command, index) => (
+            <li key={index}>{command.replace(/\\\s*(#.*)?\n\s*/g, '').replace(/\n[^]*/, ' …')}</li>
+          ))}
+          {commands.length > SHOWN_COMMANDS && <li>and {commands.length - SHOWN_COMMANDS} more</li>}
+        </ul>
+        <div>
+          <Button size="small" variant="primary" onClick={() => void add()}>
+            {commands.length === 1 ? 'Add as a step' : `Add as ${commands.length} steps`}
+          </Button>
+        </div>
+      </div>
+    </Callout>
+  )
+}
+
+function Summary({ note, canUndo }: { note: PasteNote; canUndo: boolean }): ReactNode {
+  const { understood, assumed, dropped, message } = note
+  if (!message && understood.length + assumed.length + dropped.length === 0) return null
+  const lead = understood.length
+    ? `Read ${understood.join('; ')}.`
+    : message
+      ? 'This is the scheduler’s message on a Pending pod.'
+      : 'The paste held no objects.'
+  const counts = [assumed.length && `${assumed.length} assumed`, dropped.length && `${dropped.length} dropped`].filter(
+    Boolean,
+  )
+  const dismiss = (): void =>
+    note.steps.length ? change({ understood: [], assumed: [], dropped: [], message: null }) : showNote(null)
+  return (
+    <Callout strip tone={understood.length ? 'success' : 'info'} onDismiss={dismiss}>
+      <div className={styles.stack}>
+        <p>
+          <span role="status">{withCode(lead)}</span>{' '}
+          {canUndo && (
+            <button type="button" className={styles.link} onClick={undo}>
+              Restore the original
+            </button>
+          )}
+        </p>
+        {message && <DecodedMessage message={message} />}
+        {counts.length > 0 && (
+          <details open={!message && note.steps.length === 0}>
+            <summary className={styles.summary}>{counts.join(', ')}</summary>
+            <div className={styles.stack}>
+              <Remarks title="Assumed" remarks={assumed} />
+              <Remarks title="Dropped" remarks={dropped} />
+            </div>
+          </details>
+        )}
+      </div>
+    </Callout>
+  )
+}
+
+/** What became of the last paste, and the steps that it offers. */
+export function LastPaste(): ReactNode {
+  const { note, revision } = useLastPaste()
+  const isLatest = usePlayground((state) => state.revision === revision)
+  if (!note) return null
+  return (
+    <section aria-label="About the paste" className={styles.strips}>
+      {note.steps.map((offer, index) => (
+        <Steps key={index} offer={offer} others={note.steps.toSpliced(index, 1)} />
+      ))}
+      <Summary note={note} canUndo={isLatest} />
+    </section>
+  )
+}
