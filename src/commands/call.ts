@@ -88,7 +88,7 @@ export class ChangingCall extends Call {
     return this.written(this.cluster.create(asSent(object), this.writeOptions), doing)
   }
 
-  update(object: KubeObject, doing?: string): KubeObject {
+  update<T extends KubeObject>(object: T, doing?: string): KubeObject {
     if (this.dryRun === 'client') return object
     return this.written(this.cluster.update(asSent(object), this.writeOptions), doing)
   }

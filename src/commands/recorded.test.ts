@@ -17,7 +17,6 @@ const VARYING = [
 
 /** Where Taintlab is known to differ, or where the recorder's stand-in kubelet does from a real one. */
 const NOT_COMPARED = [
-  [/beta\.kubernetes\.io\/\w+=\w+(,|\n +)/g, ''],
   [/(node\.alpha\.kubernetes\.io\/ttl|deprecated\.daemonset\.template\.generation): \d/g, '<none>'],
   [/(Reported|Kubelet[A-Z]\w+) .*/g, 'REASON'],
   [/^ {2}(ContainersReady|Ready) +True $/gm, 'READY'],

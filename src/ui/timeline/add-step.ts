@@ -1,5 +1,6 @@
-import { edit } from '../store/edits.ts'
-import { ask } from '../store/engine.ts'
+import type { Planned } from '../../worker/queries/timeline/edits.ts'
+import { edit, type EditDetails } from '../store/edits.ts'
+import { type Answer, ask } from '../store/engine.ts'
 import { notify } from '../store/notices.ts'
 import { usePlayground } from '../store/state.ts'
 import { momentOf } from '../store/view.ts'
@@ -13,14 +14,18 @@ export function inTurn<T>(work: () => Promise<T>): Promise<T> {
   return result
 }
 
-export async function addStepNow(command: string, label: string): Promise<boolean> {
-  const answer = await ask('timeline', 'addStep', { moment: momentOf(usePlayground.getState()), command })
-  const planned = answer?.value ?? { problem: 'The scenario changed meanwhile, or is paused. Try again.' }
-  if (!('problem' in planned)) return edit({ ...planned, label, origin: 'step', baseRevision: answer?.revision })
-  notify({ tone: 'warning', message: `No step was added. ${planned.problem}` })
+export const UNANSWERED = 'The scenario changed meanwhile, or is paused. Try again.'
+
+/** Makes the edit that the worker planned, or says why there is none. */
+export function carryOut(answer: Answer<Planned> | undefined, details: Omit<EditDetails, 'origin'>): boolean {
+  const planned = answer?.value ?? { problem: UNANSWERED }
+  if (!('problem' in planned)) return edit({ ...planned, ...details, origin: 'step', baseRevision: answer?.revision })
+  notify({ tone: 'warning', message: `The steps stay as they were. ${planned.problem}` })
   return false
 }
 
 /** Adds commands at the playhead, as one undo step, and moves the playhead past them. `label` completes "Undo …". */
 export const addStep = (command: string, label = 'add a step'): Promise<boolean> =>
-  inTurn(() => addStepNow(command, label))
+  inTurn(async () =>
+    carryOut(await ask('timeline', 'addStep', { moment: momentOf(usePlayground.getState()), command }), { label }),
+  )

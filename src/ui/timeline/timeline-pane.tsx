@@ -1,2 +1,72 @@
-// PLACEHOLDER
-export const TimelinePane = (): null => null
+import { type ReactNode, useEffect } from 'react'
+import { Callout } from '../parts/callout.tsx'
+import { useShow } from '../stage/use-show.ts'
+import { useLayout } from '../store/layout.ts'
+import { usePlayground } from '../store/state.ts'
+import { useQuery } from '../store/use-query.ts'
+import { momentOf } from '../store/view.ts'
+import { PROMPT_ID } from './actions.ts'
+import { useConsole } from './console.ts'
+import { clampTo, isAtEnd } from './moments.ts'
+import { Output } from './output.tsx'
+import { pause } from './player.ts'
+import { Prompt } from './prompt.tsx'
+import { Caption, Events } from './story.tsx'
+import styles from './timeline.module.css'
+import { Track } from './track.tsx'
+import { Transport } from './transport.tsx'
+
+export function TimelinePane(): ReactNode {
+  const moment = usePlayground(momentOf)
+  const revision = usePlayground((state) => state.revision)
+  const isSimulating = usePlayground(({ run }) => run.state === 'running' || run.state === 'done')
+  const isPresenting = useLayout((state) => state.presenting)
+  // A lesson's own bar tells its narration and follows its `@show`.
+  const isLesson = usePlayground((state) => state.document.lesson !== undefined)
+  const hasReply = useConsole((state) => state.reply !== null)
+  const { data: outline, error: outlineError } = useQuery('timeline', 'outline', undefined)
+  const { data: scene, error: sceneError, revision: sceneRevision } = useQuery('timeline', 'scene', { moment })
+  const isCurrent = scene && sceneRevision === revision && !isPresenting && !isLesson
+  useShow(isCurrent ? (scene.show?.step ?? -1) : undefined, scene?.show?.target ?? null)
+  useEffect(() => pause, [isPresenting])
+
+  const error = outlineError ?? sceneError
+  if (error)
+    return (
+      <Callout tone="error">
+        The timeline could not be drawn ({error}). Undo the last change, or reload the page.
+      </Callout>
+    )
+  if (!outline || !scene) {
+    return (
+      <p className={styles.waiting}>
+        {isSimulating ? 'Playing the steps…' : 'The steps show here once the simulation is resumed.'}
+      </p>
+    )
+  }
+  const here = clampTo(outline.steps, moment)
+  return (
+    <div className={styles.pane}>
+      <div className={styles.top}>
+        <Transport time={here.time} isAtStart={here.step === 0} isAtEnd={isAtEnd(outline.steps, here)} />
+        <Track outline={outline} here={here} />
+      </div>
+      <div className={styles.below}>
+        <div className={styles.details} data-reply={hasReply}>
+          <div className={styles.story} data-lesson={isLesson}>
+            <Caption scene={scene} lastStep={outline.steps.length - 1} isTold={isLesson} />
+            <Events scene={scene} />
+          </div>
+          <Output className={styles.output} printed={scene.printed} />
+          {!scene.printed && !hasReply && (
+            <p className={styles.promptHint}>
+              Try <code>kubectl get pods -o wide</code>. A command that changes something becomes a step at the
+              playhead.
+            </p>
+          )}
+        </div>
+        <Prompt id={PROMPT_ID} className={styles.prompt} />
+      </div>
+    </div>
+  )
+}

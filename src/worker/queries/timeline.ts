@@ -1,9 +1,5 @@
-import { insertSteps, type ScriptEdit } from '../../commands/script-edits.ts'
-import type { Moment } from '../../simulation/scenario.ts'
-import type { Session } from '../session.ts'
-
-/** The edit that adds one command, or several lines of them, at a moment. */
-export const addStep = (
-  { history }: Session,
-  at: { moment: Moment; command: string },
-): ScriptEdit | { problem: string } => insertSteps(history, at.moment, at.command)
+export { completions } from './timeline/completions.ts'
+export { editAsStep } from './timeline/edit-as-step.ts'
+export { addStep, deleteStep, letTimePass, narrateStep, runCommand } from './timeline/edits.ts'
+export { nextEvent, outline } from './timeline/outline.ts'
+export { scene } from './timeline/scene.ts'

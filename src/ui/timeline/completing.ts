@@ -1,0 +1,29 @@
+import type { Completions } from '../../worker/queries/timeline/completions.ts'
+
+export interface Draft {
+  text: string
+  cursor: number
+}
+
+export const draftOf = (text: string): Draft => ({ text, cursor: text.length })
+
+function replaced({ text, cursor }: Draft, start: number, word: string): Draft {
+  const after = text.slice(cursor)
+  return {
+    text: text.slice(0, start) + word + (word.endsWith(' ') ? after.replace(/^ /, '') : after),
+    cursor: start + word.length,
+  }
+}
+
+/** A word that ends in `=`, `:` or `/` wants more, and so gets no space. */
+export const withWord = (draft: Draft, start: number, word: string): Draft =>
+  replaced(draft, start, /[=:/]$/.test(word) ? word : `${word} `)
+
+/** As a shell's Tab: the one word that fits, or as much as all have in common. Undefined if that adds nothing. */
+export function completed(draft: Draft, { start, words: [first, ...others] }: Completions): Draft | undefined {
+  if (first === undefined) return undefined
+  if (others.length === 0) return withWord(draft, start, first)
+  let shared = first
+  while (!others.every((word) => word.startsWith(shared))) shared = shared.slice(0, -1)
+  return shared.length > draft.cursor - start ? replaced(draft, start, shared) : undefined
+}

@@ -1,0 +1,47 @@
+import { Maximize2, Pin, X } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { Printed } from '../../worker/queries/timeline/scene.ts'
+import { Button, IconButton } from '../parts/button.tsx'
+import { classes } from '../parts/classes.ts'
+import { CopyButton } from '../parts/copy-button.tsx'
+import { Dialog } from '../parts/dialog.tsx'
+import { Terminal } from '../stage/terminal.tsx'
+import { dismissReply, pin, useConsole } from './console.ts'
+import styles from './prompt.module.css'
+
+/** The prompt's reply if there is one, or else what the step at the playhead printed. */
+export function Output({ printed, className }: { printed: Printed | null; className?: string }): ReactNode {
+  const reply = useConsole((state) => state.reply)
+  const [isLarge, setLarge] = useState(false)
+  const shown = reply ?? printed
+  if (!shown) return null
+  const { command, exitCode } = shown
+  const note = exitCode === null ? '… goes on in the background' : exitCode ? `(exit code ${exitCode})` : ''
+  const terminal = { command, output: [shown.output, note].filter(Boolean).join('\n'), failed: Boolean(exitCode) }
+  return (
+    <div className={classes(styles.output, className)} data-reply={reply !== null}>
+      <Terminal key={command} className={styles.terminal} {...terminal} />
+      <div className={styles.outputTools}>
+        {reply && (
+          <Button
+            size="small"
+            icon={Pin}
+            title="It is no step, since it changed nothing. Pin it to make it one."
+            onClick={() => pin(reply)}
+          >
+            Pin as a step
+          </Button>
+        )}
+        {shown.output && (
+          <IconButton size="small" icon={Maximize2} label="Enlarge the output" onClick={() => setLarge(true)} />
+        )}
+        {reply && <IconButton size="small" icon={X} label="Dismiss the output" onClick={dismissReply} />}
+      </div>
+      {isLarge && (
+        <Dialog title="Output" size="large" footer={<CopyButton text={shown.output} />} onClose={() => setLarge(false)}>
+          <Terminal className={styles.large} {...terminal} />
+        </Dialog>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,132 @@
+import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react'
+import { ask } from '../store/engine.ts'
+import { usePlayground } from '../store/state.ts'
+import { useQuery } from '../store/use-query.ts'
+import { momentOf } from '../store/view.ts'
+import { completed, type Draft, draftOf, withWord } from './completing.ts'
+import { submit, useConsole } from './console.ts'
+import styles from './prompt.module.css'
+import { Suggestions } from './suggestions.tsx'
+
+const MAX_ROWS = 4
+
+interface PromptProps {
+  id?: string
+  className?: string
+  autoFocus?: boolean
+}
+
+/** What a command prints is shown by `Output`. */
+export function Prompt({ id, className, autoFocus }: PromptProps): ReactNode {
+  const [draft, setDraft] = useState(draftOf(''))
+  const [isSuggesting, setSuggesting] = useState(false)
+  const [active, setActive] = useState(-1)
+  const field = useRef<HTMLTextAreaElement>(null)
+  const frame = useRef<HTMLLabelElement>(null)
+  /** How far back in the history the prompt is, and what was being typed before. */
+  const recall = useRef({ depth: 0, typed: '' })
+  const listId = useId()
+
+  const moment = usePlayground((state) => (isSuggesting ? momentOf(state) : null))
+  const typed = draft.text.slice(0, draft.cursor)
+  const { data, stale } = useQuery('timeline', 'completions', moment && { moment, text: typed })
+  // While the next answer is on its way, the last one is narrowed, so that the list does not flicker.
+  const word = typed.slice(data?.start)
+  const words = data?.words.filter((candidate) => candidate.startsWith(word) && candidate !== word) ?? []
+  const isOpen = words.length > 0
+  const chosen = words[active]
+
+  useLayoutEffect(() => {
+    const element = field.current
+    if (element && element.selectionStart !== draft.cursor) element.setSelectionRange(draft.cursor, draft.cursor)
+  }, [draft])
+
+  const write = (next: Draft, suggests: boolean): void => {
+    setDraft(next)
+    setSuggesting(suggests && next.text !== '')
+    setActive(-1)
+  }
+  const pick = (picked: string): void => write(withWord(draft, data?.start ?? 0, picked), true)
+
+  const complete = async (): Promise<void> => {
+    const answer = await ask('timeline', 'completions', { moment: momentOf(usePlayground.getState()), text: typed })
+    if (!answer || field.current?.value !== draft.text) return
+    const next = completed(draft, answer.value)
+    if (next) write(next, true)
+    else setActive(0)
+  }
+
+  const run = async (): Promise<void> => {
+    recall.current.depth = 0
+    write(draftOf(''), false)
+    const kept = draft.text.trim() && (await submit(draft.text))
+    if (kept) setDraft(({ text }) => draftOf(kept + text))
+  }
+
+  const browse = (by: number): void => {
+    const { history } = useConsole.getState()
+    if (recall.current.depth === 0) recall.current.typed = draft.text
+    const depth = (recall.current.depth = Math.max(0, Math.min(history.length, recall.current.depth + by)))
+    write(draftOf(history[history.length - depth] ?? recall.current.typed), false)
+  }
+
+  const handlerOf = ({
+    key,
+    shiftKey,
+    currentTarget,
+  }: KeyboardEvent<HTMLTextAreaElement>): (() => unknown) | undefined => {
+    if (shiftKey) return undefined
+    if ((key === 'Enter' || key === 'Tab') && chosen !== undefined) return () => pick(chosen)
+    if (key === 'Enter') return run
+    // With nothing to complete, Tab leaves the prompt as it leaves any field.
+    if (key === 'Tab') return isSuggesting && (stale || data?.words.length) ? complete : undefined
+    if (key === 'Escape') return isOpen ? () => setSuggesting(false) : undefined
+    const by = key === 'ArrowUp' ? -1 : key === 'ArrowDown' ? 1 : 0
+    if (by && isOpen) return () => setActive((Math.max(active, by < 0 ? 0 : -1) + by + words.length) % words.length)
+    const linesThatWay =
+      by < 0 ? draft.text.slice(0, currentTarget.selectionStart) : draft.text.slice(currentTarget.selectionEnd)
+    return by && !linesThatWay.includes('\n') ? () => browse(-by) : undefined
+  }
+
+  return (
+    <div className={className}>
+      <label ref={frame} className={styles.prompt}>
+        <span aria-hidden>$</span>
+        <textarea
+          ref={field}
+          id={id}
+          rows={Math.min(MAX_ROWS, draft.text.split('\n').length)}
+          wrap="off"
+          role="combobox"
+          aria-label="Command"
+          aria-autocomplete="list"
+          aria-expanded={isOpen}
+          aria-controls={isOpen ? listId : undefined}
+          aria-activedescendant={chosen === undefined ? undefined : `${listId}-${active}`}
+          placeholder="kubectl …, sleep 5m, sim stop NODE"
+          spellCheck={false}
+          autoCapitalize="off"
+          autoComplete="off"
+          autoCorrect="off"
+          enterKeyHint="send"
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- for a prompt that the user has just opened
+          autoFocus={autoFocus}
+          value={draft.text}
+          onChange={({ target }) => write({ text: target.value, cursor: target.selectionStart }, true)}
+          onSelect={({ currentTarget }) => currentTarget.selectionStart !== draft.cursor && setSuggesting(false)}
+          onBlur={() => setSuggesting(false)}
+          onKeyDown={(event) => {
+            const handle = event.nativeEvent.isComposing ? undefined : handlerOf(event)
+            if (!handle) return
+            event.preventDefault()
+            event.stopPropagation()
+            void handle()
+          }}
+        />
+      </label>
+      {isOpen && (
+        <Suggestions id={listId} words={words} usage={data?.usage ?? ''} active={active} anchor={frame} onPick={pick} />
+      )}
+    </div>
+  )
+}

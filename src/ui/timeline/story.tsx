@@ -1,0 +1,156 @@
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react'
+import { counted, formatClock, formatCount } from '../../worker/client.ts'
+import type { Happening } from '../../worker/queries/timeline/happenings.ts'
+import type { Scene } from '../../worker/queries/timeline/scene.ts'
+import { PhraseText } from '../inspector/phrase-text.tsx'
+import { IconButton } from '../parts/button.tsx'
+import { ToneIcon } from '../parts/callout.tsx'
+import { Narration } from '../stage/narration.tsx'
+import { select } from '../store/view.ts'
+import { saveNarration, stepActions, useNarrating } from './actions.ts'
+import { goToTime } from './moves.ts'
+import styles from './timeline.module.css'
+
+function NarrationField({
+  step,
+  narration,
+  onDone,
+}: Pick<Scene, 'step' | 'narration'> & { onDone: () => void }): ReactNode {
+  const [draft, setDraft] = useState(narration)
+  const isCancelled = useRef(false)
+  const finish = (): void => {
+    useNarrating.setState({ step: null })
+    if (!isCancelled.current && draft.trim() !== narration) void saveNarration(step, draft)
+  }
+  return (
+    <textarea
+      className={styles.narrationField}
+      aria-label="Narration"
+      placeholder="Say what happens here. Enter saves it."
+      // oxlint-disable-next-line jsx-a11y/no-autofocus -- it appears because the user asked to write in it
+      autoFocus
+      value={draft}
+      onFocus={({ currentTarget }) => currentTarget.setSelectionRange(draft.length, draft.length)}
+      onChange={({ target }) => setDraft(target.value)}
+      onBlur={finish}
+      onKeyDown={(event) => {
+        if (event.nativeEvent.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return
+        event.preventDefault()
+        isCancelled.current = event.key === 'Escape'
+        onDone()
+      }}
+    />
+  )
+}
+
+interface CaptionProps {
+  scene: Scene
+  lastStep: number
+  /** The narration is shown elsewhere. */
+  isTold: boolean
+}
+
+/** Which step this is, what its comment says, and what can be done to it. */
+export function Caption({ scene: { step, narration }, lastStep, isTold }: CaptionProps): ReactNode {
+  const isNarrating = useNarrating((state) => state.step === step)
+  const tools = useRef<HTMLDivElement>(null)
+  const hint = lastStep
+    ? 'No narration yet.'
+    : 'No steps yet. Type a command, or use a node’s menu, and it becomes a step.'
+  return (
+    <div className={styles.caption}>
+      <div className={styles.heading}>
+        <h2>{step ? `Step ${formatCount(step)} of ${formatCount(lastStep)}` : 'Start'}</h2>
+        <div ref={tools} className={styles.tools}>
+          {stepActions(step).map(({ title, icon, run }, index) => (
+            <IconButton key={index} size="small" icon={icon} label={title} onClick={() => void run()} />
+          ))}
+        </div>
+      </div>
+      {isNarrating ? (
+        <NarrationField
+          step={step}
+          narration={narration}
+          onDone={() => tools.current?.querySelector('button')?.focus()}
+        />
+      ) : (
+        <p
+          hidden={isTold}
+          className={styles.narration}
+          data-empty={!narration}
+          data-needless={!narration && lastStep > 0}
+          aria-live="polite"
+        >
+          {narration ? <Narration text={narration} /> : hint}
+        </p>
+      )}
+    </div>
+  )
+}
+
+function Row({
+  happening: { time, phrase, isLoss },
+  isComing,
+}: {
+  happening: Happening
+  isComing: boolean
+}): ReactNode {
+  return (
+    <li data-coming={isComing} data-loss={isLoss}>
+      {isComing ? (
+        <button
+          type="button"
+          className={styles.when}
+          title={`Go to ${formatClock(time)}`}
+          onClick={() => void goToTime(time)}
+        >
+          {formatClock(time)}
+        </button>
+      ) : (
+        <span className={styles.when}>{formatClock(time)}</span>
+      )}
+      <span>
+        <PhraseText phrase={phrase} onPick={select} />
+      </span>
+    </li>
+  )
+}
+
+/** What the step has caused so far, and then the timers that are running. */
+export function Events({ scene: { step, past, omitted, coming, blockedDrains } }: { scene: Scene }): ReactNode {
+  const list = useRef<HTMLUListElement>(null)
+  const latest = past.at(-1)?.time
+  const isBlocked = blockedDrains.length > 0
+  useLayoutEffect(() => {
+    const element = list.current
+    const rows = [...(element?.children ?? [])].filter((row) => row instanceof HTMLElement)
+    // The first thing that happened in the latest second, since the rest follows from it.
+    const row = isBlocked ? rows[0] : rows[past.findIndex(({ time }) => time === latest) + (omitted ? 1 : 0)]
+    if (element) element.scrollTop = row?.offsetTop ?? 0
+    // oxlint-disable-next-line react/exhaustive-deps -- a new answer about the same second must not undo the reader's scrolling
+  }, [step, latest, isBlocked])
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and so needs the keyboard
+    <ul ref={list} className={styles.events} aria-label="Events and timers" tabIndex={0}>
+      {blockedDrains.map((phrase, index) => (
+        <li key={`drain ${index}`} className={styles.blocked}>
+          <ToneIcon tone="warning" />
+          <span>
+            <PhraseText phrase={phrase} onPick={select} />
+          </span>
+        </li>
+      ))}
+      {omitted > 0 && <li className={styles.quiet}>{counted(omitted, 'earlier line')} left out</li>}
+      {past.map((happening, index) => (
+        <Row key={index} happening={happening} isComing={false} />
+      ))}
+      {past.length === 0 && !isBlocked && (
+        <li className={styles.quiet}>{step ? 'No pod has moved in this step.' : 'No pods yet.'}</li>
+      )}
+      {coming.map((happening, index) => (
+        <Row key={`coming ${index}`} happening={happening} isComing />
+      ))}
+    </ul>
+  )
+}

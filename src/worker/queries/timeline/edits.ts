@@ -1,0 +1,54 @@
+import { wordsAfter } from '../../../commands/invocation.ts'
+import { extendTo, insertSteps, narrate, removeStep, type ScriptEdit } from '../../../commands/script-edits.ts'
+import { parseScript } from '../../../commands/script.ts'
+import { MAX_WAIT_SECONDS } from '../../../commands/sleep.ts'
+import type { Work } from '../../../kube/work.ts'
+import type { TextChange } from '../../../manifests/splice.ts'
+import type { Moment } from '../../../simulation/scenario.ts'
+import type { Session } from '../../session.ts'
+import { type Printed, printedBy } from './scene.ts'
+
+export type Planned = ScriptEdit | { problem: string }
+
+/** The edit that adds one command, or several lines of them, at a moment. */
+export const addStep = ({ history }: Session, at: { moment: Moment; command: string }): Planned =>
+  insertSteps(history, at.moment, at.command)
+
+/** The edit that makes the script end at `time`. */
+export function letTimePass({ history }: Session, { time }: { time: number }): Planned {
+  const last = history.steps.at(-1)
+  if (time - (last?.startTime ?? 0) > MAX_WAIT_SECONDS) return { problem: 'A sleep may last 365 days at most.' }
+  return extendTo(history, time)
+}
+
+export function deleteStep({ history }: Session, { step }: { step: number }): TextChange[] {
+  const written = history.steps[step]?.step
+  return written ? removeStep(history.scenario.steps ?? '', written) : []
+}
+
+export const narrateStep = ({ history }: Session, at: { step: number; narration: string }): TextChange[] =>
+  narrate(history.scenario.steps ?? '', history.steps[at.step]?.step ?? null, at.narration)
+
+/** What people type or paste: with a shell's prompt before it, or without `kubectl`. */
+function tidied(typed: string): string {
+  const text = typed.trim().replace(/^\$\s+/, '')
+  return wordsAfter('kubectl').includes(text.split(/\s/, 1)[0] ?? '') ? `kubectl ${text}` : text
+}
+
+export type CommandOutcome =
+  /** A heredoc, a quote or a backslash wants another line. */
+  | { isOpen: true }
+  /** With an edit, the command changed something and is to be a step. */
+  | { isOpen: false; command: string; printed: Printed; edit?: Planned }
+
+/** Tries what was typed at the prompt. */
+export function* runCommand({ history }: Session, at: { moment: Moment; text: string }): Work<CommandOutcome> {
+  const command = tidied(at.text)
+  const last = parseScript(command).steps.at(-1)
+  const isOpen = command.endsWith('\\') || last?.open || last?.problem?.startsWith('the heredoc never ends')
+  // An empty line gives up, as it does for a quote in the script.
+  if (isOpen && !at.text.endsWith('\n')) return { isOpen: true }
+  const result = yield* history.tryStep(at.moment, command)
+  const edit = result.changes ? insertSteps(history, at.moment, command) : undefined
+  return { isOpen: false, command, printed: printedBy(command, result), edit }
+}

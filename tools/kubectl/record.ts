@@ -1,0 +1,30 @@
+// Plays the scripts in src/commands/recorded with the real kubectl, and keeps what it printed beside them.
+// Usage: npx tsx tools/kubectl/record.ts NAME...
+import { readFileSync, writeFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { readsOnly } from '../../src/commands/run-step.ts'
+import { parseScript } from '../../src/commands/script.ts'
+import { readManifests } from '../../src/manifests/read.ts'
+import { RealCluster } from '../recorder/real-cluster.ts'
+import { perform, start } from '../recorder/record-story.ts'
+
+const FOLDER = fileURLToPath(new URL('../../src/commands/recorded/', import.meta.url))
+const read = (name: string): string => readFileSync(FOLDER + name, 'utf8')
+const objects = readManifests('cluster.yaml', read('cluster.yaml')).manifests.map(({ object }) => object)
+
+for (const name of process.argv.slice(2)) {
+  const { steps } = parseScript(read(`${name}.sh`))
+  const cluster = await RealCluster.start()
+  try {
+    await start(cluster, FOLDER, objects)
+    const transcript = []
+    for (const step of steps) {
+      const output = await perform(cluster, FOLDER, step)
+      if (output.stdout && !readsOnly(step)) await cluster.quiet(600)
+      transcript.push({ step: step.text, ...output })
+    }
+    writeFileSync(`${FOLDER}${name}.json`, `${JSON.stringify(transcript, null, 1)}\n`)
+  } finally {
+    cluster.stop()
+  }
+}
