@@ -45,7 +45,7 @@ test('fields are completed, described and checked, and a mistake is reported onc
 
   await app.focusEnd('pods.yaml')
   await page.keyboard.press('ControlOrMeta+.')
-  await expect(page.locator('.action-widget')).toContainText('NoSchedule')
+  await expect(page.locator('.action-widget').first()).toContainText('NoSchedule')
   await page.keyboard.press('Enter')
   await expect(app.chips('train', app.card('gpu-1'))).toBeVisible()
 
@@ -59,7 +59,7 @@ test("a waiting pod's tried fixes are quick fixes in its manifest", async ({ app
   await app.focusEnd('pods.yaml')
   await page.keyboard.press('ArrowUp')
   await page.keyboard.press('ControlOrMeta+.')
-  await expect(page.locator('.action-widget')).toContainText(/tolerat/i)
+  await expect(page.locator('.action-widget').first()).toContainText(/tolerat/i)
   await page.keyboard.press('Enter')
   await expect(app.chips('train', app.card('gpu-1'))).toBeVisible()
 })

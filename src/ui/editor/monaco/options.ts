@@ -15,6 +15,7 @@ export const EDITOR_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   hideCursorInOverviewRuler: true,
   renderLineHighlightOnlyWhenFocus: true,
   scrollBeyondLastLine: false,
+  wrappingIndent: 'indent',
   // Otherwise the page that holds an embed cannot be scrolled past it.
   scrollbar: {
     alwaysConsumeMouseWheel: false,
@@ -33,3 +34,10 @@ export const EDITOR_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
   unusualLineTerminators: 'off',
 }
+
+const MAX_WRAPPED_LENGTH = 100_000
+
+/** The pane is narrow, so lines wrap, except in a file so long that wrapping it would hold up the page. */
+export const wrappingFor = (model: editor.ITextModel): editor.IEditorOptions => ({
+  wordWrap: model.getValueLength() > MAX_WRAPPED_LENGTH ? 'off' : 'on',
+})

@@ -29,13 +29,31 @@ async function fixesAt(line: number, signal: AbortSignal): Promise<languages.Cod
   return [...repairs, ...fixes]
 }
 
+let latest: { key: string; withdrawal: AbortController; fixes: Promise<languages.CodeAction[]> } | undefined
+
+/** Monaco asks again at each move of the cursor, and one search serves the whole line. */
+function sharedFixesAt(line: number): Promise<languages.CodeAction[]> {
+  const { revision, activeFile, playhead } = usePlayground.getState()
+  const key = JSON.stringify([revision, activeFile, playhead, line])
+  if (latest?.key !== key) {
+    latest?.withdrawal.abort()
+    const withdrawal = new AbortController()
+    latest = { key, withdrawal, fixes: fixesAt(line, withdrawal.signal) }
+  }
+  return latest.fixes
+}
+
+/** Waits for the fixes first: Monaco drops a slow request by key as soon as it makes one of its own. */
+export async function showQuickFixes(codeEditor: editor.ICodeEditor): Promise<void> {
+  await sharedFixesAt(codeEditor.getPosition()?.lineNumber ?? 1)
+  if (codeEditor.hasTextFocus()) codeEditor.trigger('keyboard', 'editor.action.quickFix', null)
+}
+
 export function offerQuickFixes(): void {
   editor.registerCommand(RUN_FIX, (_accessor, run: () => void) => run())
   languages.registerCodeActionProvider(['yaml', 'shell', 'plaintext'], {
-    async provideCodeActions(_model, range, _context, token) {
-      const withdrawal = new AbortController()
-      token.onCancellationRequested(() => withdrawal.abort())
-      return { actions: await fixesAt(range.startLineNumber, withdrawal.signal), dispose: () => {} }
+    async provideCodeActions(_model, range) {
+      return { actions: await sharedFixesAt(range.startLineNumber), dispose: () => {} }
     },
   })
 }

@@ -26,6 +26,7 @@ const PARTS = {
   'editor.background': 'surface',
   'editor.foreground': 'text',
   'editorLineNumber.foreground': 'text-muted',
+  'editorLineNumber.dimmedForeground': 'text-muted',
   'editorLineNumber.activeForeground': 'text',
   'editor.lineHighlightBackground': 'surface-sunken',
   'editorIndentGuide.background1': 'surface-sunken',

@@ -9,7 +9,8 @@ import { afterPaste } from '../typing.ts'
 import { showMarkers } from './markers.ts'
 import { FileModel } from './models.ts'
 import styles from './monaco-editor.module.css'
-import { EDITOR_OPTIONS } from './options.ts'
+import { EDITOR_OPTIONS, wrappingFor } from './options.ts'
+import { showQuickFixes } from './quick-fixes.ts'
 
 /** One Monaco editor, bound to the store. */
 export class Workbench {
@@ -69,6 +70,7 @@ export class Workbench {
 
   #show(name: string, { document }: PlaygroundState): void {
     const file = this.#files.get(name) ?? new FileModel(name, textOf(document, name))
+    this.#editor.updateOptions(wrappingFor(file.model))
     if (file === this.#shown) return
     this.#files.set(name, file)
     if (this.#shown) this.#shown.viewState = this.#editor.saveViewState()
@@ -102,6 +104,7 @@ export class Workbench {
     this.#editor.addCommand(CtrlCmd | Shift | KeyCode.KeyZ, redo, 'editorTextFocus')
     this.#editor.addCommand(CtrlCmd | KeyCode.KeyY, redo, 'editorTextFocus')
     this.#editor.addCommand(CtrlCmd | KeyCode.KeyK, () => openDialog('palette'))
+    this.#editor.addCommand(CtrlCmd | KeyCode.Period, () => void showQuickFixes(this.#editor))
     // Tab indents, so the keyboard needs another way out. The next Tab goes on from after the editor.
     const nothingToDismiss =
       '!suggestWidgetVisible && !findWidgetVisible && !inSnippetMode && !editorHasMultipleSelections && !markersNavigationVisible && !codeActionMenuVisible'
