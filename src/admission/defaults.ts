@@ -108,6 +108,13 @@ const rolling = (defaults: Fields) => (strategy: Fields) => {
   if (strategy.type === 'RollingUpdate') strategy.rollingUpdate = under(strategy.rollingUpdate, defaults)
 }
 
+const listOf = (items: unknown): Fields[] => (Array.isArray(items) ? items.filter(isRecord) : [])
+
+/** Only a sidecar keeps one. The others are behind a feature gate that is off. */
+function dropRestartPolicy(container: Fields): void {
+  if (container.restartPolicy) delete container.restartPolicy
+}
+
 /** An image with no tag and no digest, or with the tag `latest`. */
 const MOVING_IMAGE = /(^|\/)[^:@/]+(:latest(@.*)?)?$/
 
@@ -115,6 +122,9 @@ const RULES: Record<string, (fields: Fields) => void> = {
   PodSpec(spec) {
     const account = spec.serviceAccountName ?? spec.serviceAccount
     if (account) spec.serviceAccountName = spec.serviceAccount = account
+    for (const container of listOf(spec.containers)) dropRestartPolicy(container)
+    for (const container of listOf(spec.initContainers))
+      if (container.restartPolicy !== 'Always') dropRestartPolicy(container)
   },
   Container(container) {
     container.imagePullPolicy ??= MOVING_IMAGE.test(String(container.image)) ? 'Always' : 'IfNotPresent'
@@ -127,6 +137,10 @@ const RULES: Record<string, (fields: Fields) => void> = {
   },
   DeploymentStrategy: rolling({ maxUnavailable: '25%', maxSurge: '25%' }),
   DaemonSetUpdateStrategy: rolling({ maxUnavailable: 1, maxSurge: 0 }),
+  RollingUpdateStatefulSetStrategy(update) {
+    // Behind a feature gate that is off.
+    delete update.maxUnavailable
+  },
   StatefulSetSpec(spec) {
     const strategy = under(spec.updateStrategy)
     if (!strategy.type) rolling({ partition: 0 })((spec.updateStrategy = strategy))

@@ -1,3 +1,4 @@
+import { merged } from '../kube/records.ts'
 import { HOSTNAME_LABEL } from '../kube/selectors.ts'
 import type { Node } from '../kube/types.ts'
 
@@ -7,7 +8,13 @@ const DEFAULT_CAPACITY = { cpu: '4', 'ephemeral-storage': '20Gi', memory: '16Gi'
 export function registerNode(node: Node): void {
   const { metadata, status } = node
   const wellKnown = { 'kubernetes.io/arch': 'amd64', [HOSTNAME_LABEL]: metadata.name, 'kubernetes.io/os': 'linux' }
-  metadata.labels = { ...wellKnown, ...metadata.labels }
+  const labels = merged(wellKnown, metadata.labels ?? {})
+  // The node controller still mirrors these two, and old manifests still select them.
+  const mirrored = {
+    'beta.kubernetes.io/arch': labels['kubernetes.io/arch'],
+    'beta.kubernetes.io/os': labels['kubernetes.io/os'],
+  }
+  metadata.labels = merged(mirrored, labels)
   const capacity = { ...DEFAULT_CAPACITY, ...status?.allocatable, ...status?.capacity }
-  node.status = { ...status, capacity, allocatable: { ...capacity, ...status?.allocatable } }
+  node.status = merged(status, { capacity, allocatable: { ...capacity, ...status?.allocatable } })
 }

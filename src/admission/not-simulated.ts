@@ -2,7 +2,7 @@
 import { type FieldPath, formatPath, valueAt } from '../kube/field-path.ts'
 import { isKind, isWorkload } from '../kube/kinds.ts'
 import { podSpecPath, templateOf } from '../kube/pods.ts'
-import type { KubeObject, PodSpec } from '../kube/types.ts'
+import type { KubeObject, KubeSchedulerConfiguration, PodSpec } from '../kube/types.ts'
 import type { FieldNote } from './rejection.ts'
 
 type Gap = readonly [path: FieldPath, consequence: string, matters?: (value: unknown) => boolean]
@@ -33,7 +33,6 @@ const BY_KIND = new Map<string, readonly Gap[]>(
       ],
     ],
     Job: [
-      [['spec', 'podFailurePolicy'], 'every failed pod counts toward backoffLimit'],
       [['spec', 'backoffLimitPerIndex'], 'failed pods are replaced without a limit'],
       [['spec', 'successPolicy'], 'the Job runs until all its completions are done'],
       [
@@ -42,6 +41,8 @@ const BY_KIND = new Map<string, readonly Gap[]>(
         (name) => name !== 'kubernetes.io/job-controller',
       ],
     ],
+    CronJob: [[['spec', 'schedule'], 'it makes a Job only when `kubectl create job --from=cronjob/NAME` asks']],
+    KubeSchedulerConfiguration: [[['extenders'], 'no extender is asked']],
     ReplicationController: [[['spec', 'template'], 'a ReplicationController makes no pods here. Use a Deployment']],
     CSINode: [[['spec', 'drivers'], 'a node takes any number of volumes']],
     CSIDriver: [[['spec', 'storageCapacity'], 'storage never runs out', Boolean]],
@@ -62,6 +63,24 @@ function podGaps(spec: PodSpec): Gap[] {
   return gaps
 }
 
+const IN_TREE_PLUGIN =
+  /^(\*|SchedulingGates|PrioritySort|Node(Unschedulable|Name|Affinity|Ports|ResourcesFit|ResourcesBalancedAllocation|VolumeLimits)|TaintToleration|Volume(Restrictions|Binding|Zone)|PodTopologySpread|InterPodAffinity|DynamicResources|ImageLocality|Default(Preemption|Binder))$/
+
+function unknownPlugins({ profiles = [] }: KubeSchedulerConfiguration): FieldNote[] {
+  return profiles.flatMap(({ plugins = {}, pluginConfig }, index) => {
+    const lists = Object.entries(plugins).flatMap(([stage, set]) =>
+      (['enabled', 'disabled'] as const).map((side) => ({ path: ['plugins', stage, side], named: set[side] })),
+    )
+    return [...lists, { path: ['pluginConfig'], named: pluginConfig }].flatMap(({ path, named = [] }) =>
+      named.flatMap(({ name }, at) =>
+        IN_TREE_PLUGIN.test(name)
+          ? []
+          : noteOf(['profiles', index, ...path, at], `kube-scheduler has no plugin named ${JSON.stringify(name)}`),
+      ),
+    )
+  })
+}
+
 const noteOf = (path: FieldPath, consequence: string): FieldNote => ({
   path,
   code: 'not-simulated',
@@ -73,6 +92,7 @@ export function notSimulated(object: KubeObject): FieldNote[] {
     const value = valueAt(object, path)
     return value !== undefined && (matters?.(value) ?? true) ? [noteOf(path, consequence)] : []
   })
+  if (isKind(object, 'KubeSchedulerConfiguration')) return [...notes, ...unknownPlugins(object)]
   if (!isKind(object, 'Pod') && !isWorkload(object)) return notes
   const inSpec = podGaps(templateOf(object).spec).map(([path, consequence]) =>
     noteOf([...podSpecPath(object.kind), ...path], consequence),

@@ -57,7 +57,7 @@ const summaryOf = ({ nodes, pods }: RealCluster) =>
   })
 
 /** In the order that the scenario format promises. */
-async function start(cluster: RealCluster, folder: string, objects: KubeObject[]): Promise<void> {
+export async function start(cluster: RealCluster, folder: string, objects: KubeObject[]): Promise<void> {
   const isBound = (object: KubeObject) => isKind(object, 'Pod') && object.spec.nodeName
   const makesPods = (object: KubeObject): boolean => isKind(object, 'Pod') || isWorkload(object)
   const unbound = objects.filter((object) => makesPods(object) && !isBound(object))
@@ -79,7 +79,7 @@ async function start(cluster: RealCluster, folder: string, objects: KubeObject[]
   }
 }
 
-async function perform(cluster: RealCluster, folder: string, step: Step): Promise<Output> {
+export async function perform(cluster: RealCluster, folder: string, step: Step): Promise<Output> {
   const [command, verb = '', node = '', condition = ''] = step.stages[0] ?? []
   if (command === 'kubectl' || command === 'k') return shell(cluster, step.text.replace(/^k /, 'kubectl '), folder)
   const [type = '', status = ''] = condition.split('=')

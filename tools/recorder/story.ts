@@ -4,7 +4,7 @@ import { basename, join } from 'node:path'
 import { formatTaint } from '../../src/kube/taints.ts'
 import type { Toleration } from '../../src/kube/types.ts'
 import { isScenarioFile, readFolder } from '../../src/share/folder.ts'
-import type { FrameNode, FramePod } from '../../src/report.ts'
+import type { FrameNode, FramePod } from '../../src/simulation/frames.ts'
 import type { Scenario } from '../../src/simulation/scenario.ts'
 
 /** What two correct clusters must agree on, as sorted lines. */

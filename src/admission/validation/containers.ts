@@ -32,6 +32,19 @@ function validateContainer(container: Container, field: Field, spec: PodSpec, ha
   })
   field.at('imagePullPolicy').oneOf(container.imagePullPolicy, ['Always', 'IfNotPresent', 'Never'])
   validateResources(container.resources ?? {}, field.at('resources'))
+  field
+    .at('resources')
+    .at('claims')
+    .each(container.resources?.claims, ({ name }, claim) => {
+      const names = spec.resourceClaims?.map((declared) => declared.name) ?? []
+      const choice = names.length ? `: ${names.toSorted().join(', ')}` : ' which is empty'
+      if (!names.includes(name))
+        claim.report(
+          'not-found',
+          `Not found: ${JSON.stringify(name)}`,
+          `must be one of the names in pod.spec.resourceClaims${choice}`,
+        )
+    })
   const [sleep = 0, grace = 0] = [container.lifecycle?.preStop?.sleep?.seconds, spec.terminationGracePeriodSeconds]
   if (sleep && (sleep < 0 || sleep > grace)) {
     field

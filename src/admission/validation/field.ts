@@ -12,7 +12,9 @@ export const sortedKeys = (map: object | undefined): object | null =>
   isRecord(map) ? Object.fromEntries(Object.entries(map).toSorted(([a], [b]) => compareText(a, b))) : null
 
 function shown(value: unknown): string {
-  const text = JSON.stringify(value ?? null)
+  const text = JSON.stringify(value ?? null, (key, inner: unknown) =>
+    key === 'matchLabels' && isRecord(inner) ? sortedKeys(inner) : inner,
+  )
   return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text
 }
 

@@ -25,6 +25,12 @@ export function validateMetadata(metadata: ObjectMeta, field: Field, nameFormat:
   if (name) field.at('name').matches(name, nameFormat)
   else if (!generateName) field.at('name').required('name or generateName is required')
   validateLabelsAndAnnotations(metadata, field)
+  const controllers =
+    ownerReferences?.filter(({ controller }) => controller).map((owner) => `${owner.kind}/${owner.name}`) ?? []
+  if (controllers.length > 1) {
+    const detail = `Only one reference can have Controller set to true. Found "true" in references for ${controllers[0]} and ${controllers[1]}`
+    field.at('ownerReferences').invalid(ownerReferences, detail)
+  }
   ownerReferences?.forEach((owner, index) => {
     for (const key of ['apiVersion', 'kind', 'name', 'uid'] as const) {
       if (!owner[key]) field.at('ownerReferences').at(index, '').at(key).invalid('', 'must not be empty')

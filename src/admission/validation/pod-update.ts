@@ -50,18 +50,18 @@ function validateNarrowing(spec: PodSpec, old: PodSpec, field: Field): void {
     const detail = 'only additions to spec.nodeSelector are allowed (no mutations or deletions)'
     field.at('nodeSelector').invalid(sortedKeys(spec.nodeSelector), detail, 'immutable')
   }
-  const [terms = [], oldTerms] = [spec, old].map((each) => requiredNodeAffinity(each)?.nodeSelectorTerms)
+  const [terms, oldTerms] = [spec, old].map((each) => requiredNodeAffinity(each)?.nodeSelectorTerms)
   const list = field
     .at('affinity')
     .at('nodeAffinity')
     .at('requiredDuringSchedulingIgnoredDuringExecution')
     .at('nodeSelectorTerms')
-  if (oldTerms && terms.length !== oldTerms.length) {
+  if (oldTerms && terms?.length !== oldTerms.length) {
     return list.invalid(terms, 'no additions/deletions to non-empty NodeSelectorTerms list are allowed', 'immutable')
   }
   oldTerms?.forEach((oldTerm, index) => {
-    if (!extendsTerm(terms[index], oldTerm))
-      list.at(index).invalid(terms[index], 'only additions are allowed (no mutations or deletions)', 'immutable')
+    if (!extendsTerm(terms?.[index], oldTerm))
+      list.at(index).invalid(terms?.[index], 'only additions are allowed (no mutations or deletions)', 'immutable')
   })
 }
 

@@ -12,7 +12,10 @@ export const PREEMPTION_POLICIES = ['PreemptLowerPriority', 'Never']
 
 function validateVolumes({ volumes }: PodSpec, field: Field): Set<string> {
   const names = new Set<string>()
-  field.each(volumes, ({ name, persistentVolumeClaim, ephemeral }, volume) => {
+  field.each(volumes, ({ name, ...sources }, volume) => {
+    const { persistentVolumeClaim, ephemeral } = sources
+    for (const extra of Object.keys(sources).toSorted().slice(1))
+      volume.at(extra).forbidden('may not specify more than 1 volume type')
     if (persistentVolumeClaim?.claimName === '') volume.at('persistentVolumeClaim').at('claimName').required()
     const template = volume.at('ephemeral').at('volumeClaimTemplate')
     if (ephemeral?.volumeClaimTemplate) validateClaimSpec(ephemeral.volumeClaimTemplate.spec, template.at('spec'))
@@ -52,7 +55,12 @@ export function validatePodSpec(spec: PodSpec, field: Field, getsVolume?: HasVol
   field.at('os').oneOf(spec.os?.name, ['linux', 'windows'])
 }
 
+/** What is asked of a pod, and not of a template. */
 export function validateNewPod(spec: PodSpec, field: Field): void {
+  field.at('containers').each(spec.containers, ({ image }, container) => {
+    if (image !== image?.trim()) container.at('image').invalid(image, 'must not have leading or trailing whitespace')
+  })
+  if ('ephemeralContainers' in spec) field.at('ephemeralContainers').forbidden('cannot be set on create')
   if (spec.nodeName && spec.schedulingGates)
     field.at('nodeName').forbidden('cannot be set until all schedulingGates have been cleared')
 }

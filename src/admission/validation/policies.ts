@@ -8,7 +8,7 @@ import type {
   RuntimeClass,
 } from '../../kube/types.ts'
 import { BUILT_IN_PRIORITY_CLASSES } from '../built-ins.ts'
-import { nanoOf } from '../quantities.ts'
+import { nanoOf, WHOLE } from '../quantities.ts'
 import type { Field } from './field.ts'
 import { dnsLabel } from './formats.ts'
 import { validateLabels } from './metadata.ts'
@@ -91,6 +91,10 @@ function validateLimit(item: LimitRangeItem, field: Field): void {
     if (item.type === 'Pod' && item[bound]) field.at(bound).forbidden("may not be specified when `type` is 'Pod'")
     else for (const resource in item[bound]) checkName(resource, field.at(bound).entry(resource))
   }
+  for (const [resource, ratio] of Object.entries(item.maxLimitRequestRatio ?? {})) {
+    if (nanoOf(ratio) < WHOLE)
+      field.at('maxLimitRequestRatio').entry(resource).invalid(ratio, `ratio ${ratio} is less than 1`)
+  }
   for (const [low, high, blamed, shown, lowWords, highWords] of ORDER) {
     for (const [resource, lower] of Object.entries(item[low] ?? {})) {
       const upper = own(item[high], resource)
@@ -121,4 +125,15 @@ export function validateQuota({ spec }: ResourceQuota, root: Field): void {
     validateAmount(resource, quantity, field.at('hard').entry(resource))
   }
   if (spec?.scopes?.some((scope) => !SCOPES.test(scope))) field.at('scopes').invalid(spec.scopes, 'unsupported scope')
+  if (
+    spec?.scopes?.includes('BestEffort') &&
+    Object.keys(spec.hard ?? {}).some((name) => name !== 'pods' && !name.includes('/'))
+  ) {
+    field.at('scopes').invalid(spec.scopes, 'unsupported scope applied to resource')
+  }
+  spec?.scopeSelector?.matchExpressions?.forEach(({ operator, values }, index) => {
+    const list = field.at('scopeSelector').at('matchExpressions').at(index, '').at('values')
+    if (operator.endsWith('In') && !values)
+      list.required("must be at least one value when `operator` is 'In' or 'NotIn' for scope selector")
+  })
 }

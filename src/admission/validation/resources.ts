@@ -36,6 +36,8 @@ export const validateQuotaResource: NameCheck = (resource, field) => {
 export const validateContainerResource: NameCheck = (resource, field) => {
   if (COMPUTE.includes(resource)) return
   validateResourceName(resource, field)
+  if (resource.includes('/') && resource.startsWith('requests.'))
+    field.invalid(resource, "doesn't follow extended resource name standard")
   if (!resource.includes('/') && !isHugePages(resource))
     field.invalid(resource, 'must be a standard resource for containers', 'invalid', COMPUTE)
 }

@@ -70,7 +70,12 @@ export function validateUpdate(object: SimulatedObject, old: SimulatedObject, ro
   else if (kind === 'PersistentVolumeClaim' && old.kind === kind) validateClaimUpdate(object, old, field)
   else if (kind === 'RuntimeClass' && old.kind === kind) keep(object, old, root, 'handler')
   else if (kind === 'PersistentVolume' && old.kind === kind) {
-    if (old.spec.nodeAffinity) keep(object.spec, old.spec, root.at('spec', ''), 'nodeAffinity')
+    const { nodeAffinity } = object.spec
+    if (!old.spec.nodeAffinity || deepEqual(nodeAffinity, old.spec.nodeAffinity)) return
+    root
+      .at('spec', '')
+      .at('nodeAffinity')
+      .invalid(nodeAffinity, 'field is immutable, except for updating from beta label to GA', 'immutable')
   } else if ((kind === 'Deployment' || kind === 'ReplicaSet' || kind === 'DaemonSet') && old.kind === kind) {
     keep(object.spec, old.spec, field, 'selector')
   } else if (kind === 'PriorityClass' && old.kind === kind) {

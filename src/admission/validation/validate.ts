@@ -15,6 +15,7 @@ import {
   validateRuntimeClass,
 } from './policies.ts'
 import { validateAmount } from './resources.ts'
+import { validateSchedulerConfiguration } from './scheduler-configuration.ts'
 import { validateClaimSpec, validateStorageClass, validateVolume } from './storage.ts'
 import { validateTaints } from './taints.ts'
 import { validateDaemonSet, validateDeployment, validateReplicaSet, validateStatefulSet } from './workloads.ts'
@@ -85,6 +86,7 @@ function validateKind(object: SimulatedObject, root: Field): void {
     case 'StorageClass':
       return validateStorageClass(object, root)
     case 'KubeSchedulerConfiguration':
+      return validateSchedulerConfiguration(object, root)
     case 'Namespace':
   }
 }

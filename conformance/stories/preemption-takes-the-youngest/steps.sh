@@ -1,0 +1,5 @@
+sleep 3
+kubectl apply -f older.yaml
+sleep 3
+kubectl apply -f young.yaml
+kubectl apply -f urgent.yaml
