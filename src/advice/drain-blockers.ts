@@ -40,6 +40,9 @@ export function holdUpPhrase(state: ClusterState, { pod, evictedAt, refusal }: D
   const [budget, ...more] = state.budgetsOf(pod)
   if (!budget || !refusal)
     return say`${named(pod)} has not been evicted${refusal ? `: ${refusal.rejection.message}` : ' yet'}`
+  if (!more.length && budget.status?.disruptionsAllowed) {
+    return say`${named(pod)} was refused by the budget ${code(budget.metadata.name)}, which could spare it now if the drain tried again`
+  }
   const names = listed([budget, ...more].map(({ metadata }) => code(metadata.name)))
   return say`${named(pod)} cannot be evicted: ${more.length ? say`it is under ${names}, and eviction works with one budget only` : budgetWords(state, budget)}`
 }

@@ -135,7 +135,7 @@ function skewWords({ constraint, index, domain, count: held, minimum, skew }: Fa
     clause: (many) =>
       many
         ? say`would spread pods with ${podsLike(constraint.labelSelector)} more unevenly by ${place} than ${code(`maxSkew: ${constraint.maxSkew}`)} allows`
-        : say`would break ${code(`maxSkew: ${constraint.maxSkew}`)}: ${place} ${code(domain)} already has ${counted(held, 'pod')} with ${podsLike(constraint.labelSelector)}, against ${minimum} in the emptiest`,
+        : say`would break ${code(`maxSkew: ${constraint.maxSkew}`)}: ${place === 'node' ? 'it' : say`${place} ${code(domain)}`} already has ${counted(held, 'pod')} with ${podsLike(constraint.labelSelector)}, against ${minimum} in the emptiest`,
     field: ['topologySpreadConstraints', index, 'maxSkew'],
   }
 }

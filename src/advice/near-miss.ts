@@ -15,7 +15,7 @@ export interface Match {
   misses: TaintField[]
 }
 
-const isRoleKey = (key: string): boolean => key === MASTER_KEY || key === CONTROL_PLANE_KEY
+export const isRoleKey = (key: string): boolean => key === MASTER_KEY || key === CONTROL_PLANE_KEY
 const isWellKnown = (key: string): boolean => /^node(-role)?\.kubernetes\.io\//.test(key)
 
 /** Whether someone who wrote one key probably meant the other. */

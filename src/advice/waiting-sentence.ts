@@ -16,7 +16,7 @@ export const nodeList = (nodes: readonly Pick<NodeVerdict, 'node'>[]): Phrase =>
 }
 
 /** Everything that keeps the pod off one node: "has the taint …, and has no label …". */
-export function clausesOf({ node, failures }: NodeVerdict, pod: Pod): Phrase {
+function clausesOf({ node, failures }: NodeVerdict, pod: Pod): Phrase {
   const clauses = distinctFailures(failures).map((failure) => wordsFor(failure, pod, node).clause(false))
   const more = clauses.length > 2 ? `, and fails ${counted(clauses.length - 2, 'more rule')}` : ''
   return say`${joined(clauses.slice(0, 2), ', and it ')}${more}`
@@ -85,8 +85,10 @@ export function waitingSentence(pod: Pod, { held, blockers: [blocker], nodes }: 
   const need = nodes.find(({ failures }) => failures.some(rulesOut))?.failures.find(rulesOut)
   if (need) {
     const who = candidates.length > 3 ? counted(candidates.length, 'node') : nodeList(candidates)
-    const causes = many ? causesAmong(candidates, pod, 'they') : say`it ${clausesOf(first, pod)}`
-    return say`Only ${who} ${whatItNeeds(need, many)}, and ${causes}.`
+    const causes = many
+      ? say`: ${causesAmong(candidates, pod, candidates.length > 2 ? 'all of them' : 'both')}`
+      : say`, and it ${clausesOf(first, pod)}`
+    return say`Only ${who} ${whatItNeeds(need, many)}${causes}.`
   }
   if (!many) return say`The only node, ${named(first.node)}, ${clausesOf(first, pod)}.`
   return say`No node takes the pod: ${causesAmong(nodes, pod, nodes.length === 2 ? 'both' : `all ${counted(nodes.length, 'node')}`)}.`

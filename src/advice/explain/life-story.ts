@@ -41,13 +41,11 @@ export function lifeStory({ history, moment, state }: Scene, object: KubeObject)
       tone: TONES[event.cause.type] ?? (isDeparture(event) ? 'bad' : 'neutral'),
       text: capitalized(say`${eventPhrase(event)}.`),
     })),
-    ...state
-      .timersOf(object)
-      .map((timer) => ({
-        clock: formatClock(timer.time),
-        tone: 'warn' as const,
-        text: capitalized(say`${timerPhrase(timer)}.`),
-      })),
+    ...state.timersOf(object).map((timer) => ({
+      clock: formatClock(timer.time),
+      tone: 'warn' as const,
+      text: capitalized(say`${timerPhrase(timer)}.`),
+    })),
   ]
   return entries.length
     ? [{ kind: 'story', title: 'Its story', entries, omitted: Math.max(0, past.length - MOST_ENTRIES) }]

@@ -12,7 +12,7 @@ import type { Explanation, Fact, Section } from '../explanation.ts'
 import { distinctFailures, wordsFor } from '../failure-words.ts'
 import { strandedOn } from '../fixes/goals/keeping.ts'
 import type { Goal } from '../goal.ts'
-import { code, listed, named, say, type Phrase } from '../phrase.ts'
+import { code, joined, listed, named, say, type Phrase } from '../phrase.ts'
 import { evictionTimer, podPhrase } from '../pod-sentence.ts'
 import { subjectOf, workloadId } from '../subject.ts'
 import { lifeStory } from './life-story.ts'
@@ -39,16 +39,18 @@ function downSentence(state: ClusterState, node: Node): Phrase {
   const times = state.podsOn(node.metadata.name).flatMap((pod) => evictionTimer(state, pod)?.time ?? [])
   const fates = [
     ...(times.length
-      ? [say`${counted(times.length, 'pod')} will be evicted from ${formatClock(Math.min(...times))} on`]
+      ? [
+          say`${counted(times.length, 'pod')} will be evicted${times.length > 1 ? ', the first' : ''} at ${formatClock(Math.min(...times))}`,
+        ]
       : []),
     ...(taint && staying.length
       ? [say`${listed(staying.map(named))} will stay, tolerating ${code(formatTaint(taint))} with no time limit`]
       : []),
     ...(stuck.length
-      ? [say`${listed(stuck.map(named))} will be Terminating until its kubelet confirms the deletion`]
+      ? [say`${listed(stuck.map(named))} will stay Terminating until its kubelet confirms the deletion`]
       : []),
   ]
-  return fates.length ? say`${lead}: ${listed(fates)}.` : say`${lead}, and holds no pod that could move.`
+  return fates.length ? say`${lead}: ${joined(fates, '; ')}.` : say`${lead}, and holds no pod that could move.`
 }
 
 /** What is wrong with a node, if anything is. */

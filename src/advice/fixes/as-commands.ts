@@ -3,26 +3,33 @@ import { valueAt } from '../../kube/field-path.ts'
 import { importSourceOf } from '../../kube/imported.ts'
 import { isKind, kindInfo } from '../../kube/kinds.ts'
 import type { KubeObject, Pod } from '../../kube/types.ts'
-import { isDefaultToleration } from '../near-miss.ts'
-import { applyCommand, kubectlOn, needsReplacing, replaceCommands, updateCommands } from './kubectl.ts'
-import { applyEdits, difference, remove } from './object-edits.ts'
-import { changesIn, editsOf, type ObjectChange, type Plan } from './remedy.ts'
-import { manifestAt, originOf } from '../written.ts'
 import type { History } from '../../simulation/history.ts'
+import { isDefaultToleration } from '../near-miss.ts'
+import { manifestAt, originOf } from '../written.ts'
+import { applyCommand, kubectlOn, needsReplacing, replaceCommands, updateCommands } from './kubectl.ts'
+import { applyEdits, assign, difference, remove, set, withoutNulls } from './object-edits.ts'
+import { changesIn, editsOf, type ObjectChange, type Plan } from './remedy.ts'
 
-/** What admission and the scheduler put in a pod, and would put in a new one afresh. */
+/** A pod as someone would submit it again: as it was written if it was, with what steps have changed since. */
 function asSubmitted(history: History, state: ClusterState, live: KubeObject): KubeObject {
+  if (!isKind(live, 'Pod')) return live
   const origin = originOf(history, state, live)
   const written = origin && manifestAt(history, origin)?.object
-  if (!isKind(live, 'Pod')) return live
-  const isPinned = written && !state.isLive(live) && !importSourceOf(live) && valueAt(written, ['spec', 'nodeName'])
-  const added = ['priority', 'preemptionPolicy', 'overhead', ...(isPinned ? [] : ['nodeName'])].map((field) =>
-    remove(['spec', field]),
-  )
-  const defaults = (live.spec.tolerations ?? []).flatMap((toleration, index) =>
-    isDefaultToleration(toleration) ? [remove(['spec', 'tolerations', index])] : [],
-  )
-  return applyEdits(live, [...added, ...defaults])
+  const pod = written?.kind === 'Pod' ? withoutNulls(written) : live
+  const isPinned = pod !== live && !state.isLive(live) && !importSourceOf(live)
+  const tolerations = live.spec.tolerations?.filter((toleration) => !isDefaultToleration(toleration))
+  return applyEdits(pod, [
+    ...assign(['metadata'], { name: live.metadata.name, labels: live.metadata.labels }),
+    ...assign(['spec'], {
+      tolerations: tolerations?.length ? tolerations : undefined,
+      schedulingGates: live.spec.schedulingGates,
+    }),
+    ...(live.metadata.namespace === 'default' ? [] : [set(['metadata', 'namespace'], live.metadata.namespace)]),
+    // Admission and the scheduler fill these in afresh.
+    ...['priority', 'preemptionPolicy', 'overhead', ...(isPinned ? [] : ['nodeName'])].map((field) =>
+      remove(['spec', field]),
+    ),
+  ])
 }
 
 function commandsFor(
@@ -60,7 +67,11 @@ export interface Commands {
   steps: string
   /** For the real one, which also has the owners that were not pasted. */
   shipped: string
+  caution?: string
 }
+
+const PARTIAL =
+  'This pod is rebuilt from describe, which leaves fields out: on the real cluster, make the change in your own manifest.'
 
 /** The plan as commands to a running cluster. Undefined if no command can do some part of it. */
 export function asCommands(history: History, state: ClusterState, plan: Plan): Commands | undefined {
@@ -77,7 +88,16 @@ export function asCommands(history: History, state: ClusterState, plan: Plan): C
     if (!steps) return undefined
     const owner = isKind(object, 'Pod') ? absentOwner(history, state, object) : undefined
     const shipped = owner && updateCommands(owner, applyEdits(owner, editsOf(changes, owner)))
-    parts.push({ steps: steps.join('\n'), shipped: (shipped ?? steps).join('\n') })
+    const isPartial = !shipped && object.kind === 'Pod' && importSourceOf(object) && steps.length > 1
+    parts.push({
+      steps: steps.join('\n'),
+      shipped: (shipped ?? steps).join('\n'),
+      caution: isPartial ? PARTIAL : undefined,
+    })
   }
-  return { steps: parts.map(({ steps }) => steps).join('\n'), shipped: parts.map(({ shipped }) => shipped).join('\n') }
+  return {
+    steps: parts.map(({ steps }) => steps).join('\n'),
+    shipped: parts.map(({ shipped }) => shipped).join('\n'),
+    caution: parts.find(({ caution }) => caution)?.caution,
+  }
 }

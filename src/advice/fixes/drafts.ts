@@ -12,6 +12,7 @@ export interface Draft {
   edit: Edit
   /** What a fix made now adds to the script. */
   steps?: string
+  caution?: string
 }
 
 /** The ways in which a plan can be applied, the preferred one first. */
@@ -19,7 +20,9 @@ export function draftsOf(history: History, moment: Moment, plan: Plan, preferred
   const state = history.at(moment)
   const text = editFromStart(history, state, plan)
   const commands = asCommands(history, state, plan)
-  const steps = commands && [commands.steps, followUp ?? []].flat().join('\n')
+  const steps =
+    commands &&
+    (followUp && !commands.steps.startsWith('kubectl drain') ? `${commands.steps}\n${followUp}` : commands.steps)
   const insertion = steps ? insertSteps(history, moment, steps) : undefined
   const forms = {
     title: capitalized(
@@ -34,7 +37,9 @@ export function draftsOf(history: History, moment: Moment, plan: Plan, preferred
   }
   const drafts: Draft[] = [
     ...(text ? [{ edit: { ...forms, when: 'start' as const, changes: text.changes } }] : []),
-    ...(insertion && 'changes' in insertion ? [{ edit: { ...forms, when: 'now' as const, ...insertion }, steps }] : []),
+    ...(insertion && 'changes' in insertion
+      ? [{ edit: { ...forms, when: 'now' as const, ...insertion }, steps, caution: commands?.caution }]
+      : []),
   ]
   return preferred === 'now' ? drafts.toReversed() : drafts
 }

@@ -1,7 +1,7 @@
 import { counted } from '../../kube/counted.ts'
 import type { ClusterState } from '../../cluster/state.ts'
 import { controllerOf, podStatusWord, qualifiedName } from '../../kube/pods.ts'
-import { deepEqual, groupBy } from '../../kube/records.ts'
+import { compareText, deepEqual, groupBy } from '../../kube/records.ts'
 import type { Pod } from '../../kube/types.ts'
 import type { Work } from '../../kube/work.ts'
 import type { Effect, Placement } from '../fix.ts'
@@ -98,12 +98,15 @@ function lineFor(change: Change, effects: readonly [Effect, ...Effect[]]): Phras
   const many = effects.length > 1
   const name = (owner ?? pod).replace(/^.*\//, '')
   const who = owner ? say`${effects.length} ${strong(name)} ${many ? 'pods' : 'pod'}` : say`${strong(name)}`
-  const nodes = (side: 'before' | 'after'): Phrase =>
-    listed([...new Set(effects.flatMap((effect) => effect[side]?.node ?? []))].map(nodeNamed))
+  const names = (side: 'before' | 'after'): string[] =>
+    effects.flatMap((effect) => effect[side]?.node ?? []).toSorted(compareText)
+  const nodes = (side: 'before' | 'after'): Phrase => listed([...new Set(names(side))].map(nodeNamed))
   const [s, is] = many ? ['', 'are'] : ['s', 'is']
   const lines: Record<Change, Phrase> = {
     starts: say`start${s} on ${nodes('after')}`,
-    moves: say`move${s} from ${nodes('before')} to ${nodes('after')}`,
+    moves: deepEqual(names('before'), names('after'))
+      ? say`trade places`
+      : say`move${s} from ${nodes('before')} to ${nodes('after')}`,
     restarts: say`${is} replaced in place`,
     waits: say`${is} left Pending`,
     evicted: say`${is} evicted from ${nodes('before')}`,

@@ -1,6 +1,6 @@
 import type { ClusterState } from '../../cluster/state.ts'
 import { filesAppliedBy } from '../../commands/step-files.ts'
-import { groupBy, isRecord, own } from '../../kube/records.ts'
+import { groupBy, own } from '../../kube/records.ts'
 import type { KubeObject } from '../../kube/types.ts'
 import { appendObject, editObject } from '../../manifests/edit.ts'
 import type { Manifest } from '../../manifests/read.ts'
@@ -9,7 +9,7 @@ import { toYaml } from '../../manifests/yaml.ts'
 import type { History } from '../../simulation/history.ts'
 import type { Scenario } from '../../simulation/scenario.ts'
 import { manifestAt, originOf, textOf } from '../written.ts'
-import { applyEdits, difference } from './object-edits.ts'
+import { applyEdits, difference, withoutNulls } from './object-edits.ts'
 import { changesIn, editsOf, type ObjectChange, type Plan } from './remedy.ts'
 import { unifiedDiff } from './unified-diff.ts'
 
@@ -24,15 +24,6 @@ export interface TextEdit {
   changes: TextChange[]
   diff: string
   manifest: string
-}
-
-/** `tolerations:` with nothing below it means that there are none. */
-function withoutNulls<T>(value: T): T {
-  if (Array.isArray(value)) return value.map(withoutNulls) as T
-  if (!isRecord(value)) return value
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, child]) => (child === null ? [] : [[key, withoutNulls(child)]])),
-  ) as T
 }
 
 function rewrite(

@@ -1,4 +1,5 @@
 import { shellQuote, withHeredoc } from '../../commands/quote.ts'
+import { IMPORTED_FROM } from '../../kube/imported.ts'
 import { isKind } from '../../kube/kinds.ts'
 import { own } from '../../kube/records.ts'
 import { formatTaint, isSameTaint, taintsOf } from '../../kube/taints.ts'
@@ -18,7 +19,8 @@ export function kubectlOn(
   return commandOf('kubectl', verb, kind.toLowerCase(), name, ...scope, ...rest)
 }
 
-export const applyCommand = (object: KubeObject): string => withHeredoc('kubectl apply -f -', toYaml(object))
+export const applyCommand = (object: KubeObject): string =>
+  withHeredoc('kubectl apply -f -', toYaml(object, { sortKeys: false }))
 
 function patchCommand(object: KubeObject, edits: readonly ValueEdit[]): string {
   // A merge patch reads better, but can only replace a list whole.
@@ -68,6 +70,7 @@ const SERVER_FIELDS = [
     field,
   ]),
   ['metadata', 'annotations', 'kubectl.kubernetes.io/last-applied-configuration'],
+  ['metadata', 'annotations', IMPORTED_FROM],
 ]
 const JOB_LABELS = ['controller-uid', 'batch.kubernetes.io/controller-uid', 'job-name', 'batch.kubernetes.io/job-name']
 const JOB_FIELDS = [['spec', 'selector'], ...JOB_LABELS.map((key) => ['spec', 'template', 'metadata', 'labels', key])]

@@ -72,3 +72,12 @@ export function difference(before: unknown, after: unknown, path: FieldPath = []
   const keys = new Set([...Object.keys(after), ...Object.keys(before)])
   return [...keys].flatMap((key) => difference(own(before, key), own(after, key), [...path, key]))
 }
+
+/** `tolerations:` with nothing below it means that there are none. */
+export function withoutNulls<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(withoutNulls) as T
+  if (!isRecord(value)) return value
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, child]) => (child === null ? [] : [[key, withoutNulls(child)]])),
+  ) as T
+}

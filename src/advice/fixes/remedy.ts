@@ -2,8 +2,9 @@ import type { ClusterState } from '../../cluster/state.ts'
 import { isKind, isWorkload } from '../../kube/kinds.ts'
 import { podSpecPath, templateOf } from '../../kube/pods.ts'
 import { groupBy } from '../../kube/records.ts'
-import type { KubeObject, Node, Pod, PodSpec, Workload } from '../../kube/types.ts'
+import type { KubeObject, Node, Pod, PodSpec, Taint, Workload } from '../../kube/types.ts'
 import type { Failure } from '../../scheduler/verdicts.ts'
+import { isRoleKey } from '../near-miss.ts'
 import type { Phrase } from '../phrase.ts'
 import type { ValueEdit } from './object-edits.ts'
 
@@ -80,3 +81,7 @@ export const changesIn = (plan: Plan): Map<KubeObject, ObjectChange[]> =>
 
 export const editsOf = (changes: readonly ObjectChange[], version: KubeObject): ValueEdit[] =>
   changes.flatMap((one) => one.edits(version))
+
+/** Room on the control plane is the last to be given away. */
+export const guardingControlPlane = (remedy: Remedy, { key }: Taint): Remedy =>
+  isRoleKey(key) ? { ...remedy, cost: remedy.cost + 3, caution: 'Pods there compete with the control plane.' } : remedy

@@ -21,6 +21,8 @@ const MOST_TRIALS = 24
 const LARGE_CLUSTER = 3000
 /** In such a cluster a replay counts as this many trials. */
 const REPLAY_WEIGHT = 8
+/** A plan that costs more than this is offered only for want of others. */
+const FAR_FETCHED = 8
 /** Added to a fix's cost, so that the harmless and the whole ones come first. */
 const PENALTY = { disruptive: 4, partial: 8 }
 
@@ -68,7 +70,7 @@ function* attempt(search: Search, plan: Plan): Work<{ fix: Fix; rank: number } |
     const effects = yield* effectsBetween(search.before, result.census)
     const spokenFor = new Set(pods)
     const { lines, harmful } = describeEffects(effects.filter(({ pod }) => !spokenFor.has(pod)))
-    const caution = [...new Set(plan.flatMap((remedy) => remedy.caution ?? []))].join(' ') || null
+    const caution = [...new Set([...plan, draft].flatMap((part) => part.caution ?? []))].join(' ') || null
     const rank = costOf(plan) + (harmful ? PENALTY.disruptive : 0) + (partial ? PENALTY.partial : 0)
     return { fix: { ...draft.edit, outcome: words, heir, sideEffects: lines, harmful, caution, effects }, rank }
   }
@@ -99,6 +101,7 @@ export function* findFixes(history: History, request: FixRequest): Work<FixOffer
   for (const plan of pursuit.plans.toSorted((a, b) => costOf(a) - costOf(b))) {
     // With nothing to offer yet, it is worth looking for longer.
     if (found.length === MOST_FIXES || search.trialsLeft <= (found.length ? 0 : -2 * MOST_TRIALS)) break
+    if (found.length > 1 && costOf(plan) > FAR_FETCHED) break
     const titles = titlesOf(plan)
     const addsNothing = found.some(
       (other) => shapeOf(other.plan) === shapeOf(plan) || titlesOf(other.plan).every((title) => titles.includes(title)),

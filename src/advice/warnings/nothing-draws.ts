@@ -9,7 +9,8 @@ import { labelsAt, recordsAt, type Fields, type Survey, type WrittenNode } from 
 import type { Finding } from './warning.ts'
 
 /** Tolerating these says "may run there too", and is sound by itself. */
-const NO_POOL = /^node(-role)?\.(cloudprovider\.)?kubernetes\.io\/|^CriticalAddonsOnly|spot|preemptible|maintenance/i
+const NO_POOL =
+  /^node(-role)?\.(cloudprovider\.)?kubernetes\.io\/|^kubernetes\.io\/arch|^CriticalAddonsOnly|spot|preemptible|maintenance/i
 
 const wantsDevice = (spec: Fields): boolean =>
   recordsAt(spec, ['containers']).some(([{ resources }]) =>

@@ -54,7 +54,7 @@ function Fixes({ goal, onApplied }: FixListProps): ReactNode {
             <FixCard
               key={plainText(fix.title)}
               fix={fix}
-              isBest={index === 0 && !fix.caution}
+              isBest={index === 0}
               isStale={isStale}
               onApply={() => apply(fix)}
             />

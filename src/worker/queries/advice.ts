@@ -14,6 +14,7 @@ import type { Work } from '../../kube/work.ts'
 import type { Diagnostic } from '../../manifests/diagnostic.ts'
 import type { Moment } from '../../simulation/scenario.ts'
 import type { Session } from '../session.ts'
+import { withRepairs } from './import/repairs.ts'
 
 const DRAINS_PER_PAGE = 12
 
@@ -26,7 +27,7 @@ interface Page extends At {
   page: number
 }
 
-export const diagnostics = ({ history }: Session): Diagnostic[] => diagnosticsOf(history)
+export const diagnostics = ({ history }: Session): Diagnostic[] => withRepairs(history.scenario, diagnosticsOf(history))
 
 export const attention = ({ history }: Session, { moment }: At): Work<Attention> => needsAttention(history, moment)
 

@@ -30,7 +30,9 @@ export function toFinishDrain(state: ClusterState, node: Node): Pursuit {
   const pods = drain ? leftBehind(state, drain).map(({ pod }) => pod) : []
   const budgets = [...new Set(pods.flatMap((pod) => state.budgetsOf(pod)))]
   const replacements = budgets.flatMap((budget) => waitingUnder(state, budget) ?? []).slice(0, 1)
+  const isRunning = state.tasks().some((task) => task.node === name)
   const plans: Plan[] = [
+    isRunning ? [] : [{ title: say`run the drain again`, cost: 0, action: run(drainCommand(node)) }],
     budgets.map(relaxBudget),
     planOf(pods.filter((pod) => state.budgetsOf(pod).length).flatMap((pod) => addReplica(podCase(state, pod)))),
     // Not by way of the node that is being emptied.
@@ -48,7 +50,7 @@ export function toFinishDrain(state: ClusterState, node: Node): Pursuit {
   return {
     plans,
     // A drain that still runs tries again every 5 s; one that gave up must be run again.
-    followUp: state.tasks().some((task) => task.node === name) ? 'sleep 1m' : drainCommand(node),
+    followUp: isRunning ? 'sleep 1m' : drainCommand(node),
     lastResort: budgets.length ? [bypass] : undefined,
     judge(after) {
       const isDone =

@@ -8,6 +8,7 @@ import { nodeNamed, say } from '../../phrase.ts'
 import { departureOf, evictionTimer } from '../../pod-sentence.ts'
 import { findPod } from '../../subject.ts'
 import { addNode } from '../remedies/add-node.ts'
+import { correctSlip } from '../remedies/correct-toleration.ts'
 import { dropFinalizers, forceDelete, markOutOfService } from '../remedies/force-out.ts'
 import { heal, revive } from '../remedies/heal-node.ts'
 import { limitTolerance, matchPriority, outlastTaint, requestUsage } from '../remedies/outlast.ts'
@@ -17,11 +18,9 @@ import { isRunning, podsOfNamesake } from './fate.ts'
 import type { Pursuit } from './pursuit.ts'
 
 function againstTaint(subject: PodCase, taint: Taint, node: Node | undefined): Remedy[] {
-  if (!node || !taintsOf(node).some((other) => isSameTaint(other, taint))) return [outlastTaint(subject, taint)]
-  return [
-    outlastTaint(subject, taint),
-    ...(isManagedTaintKey(taint.key) ? heal(node, taint.key) : [untaint(node, taint)]),
-  ]
+  const ofPod = [...correctSlip(subject, taint), outlastTaint(subject, taint)]
+  if (!node || !taintsOf(node).some((other) => isSameTaint(other, taint))) return ofPod
+  return [...ofPod, ...(isManagedTaintKey(taint.key) ? heal(node, taint.key) : [untaint(node, taint)])]
 }
 
 function againstDeparture(subject: PodCase, { cause }: Departure, node: Node | undefined): Remedy[] {

@@ -4,6 +4,7 @@ import type { ClusterState } from '../../../cluster/state.ts'
 import { counted } from '../../../kube/counted.ts'
 import { isWorkload } from '../../../kube/kinds.ts'
 import { isTerminating, qualifiedName } from '../../../kube/pods.ts'
+import { compareText } from '../../../kube/records.ts'
 import { taintsOf, untoleratedTaints } from '../../../kube/taints.ts'
 import type { Node, Pod, Workload } from '../../../kube/types.ts'
 import { listed, nodeNamed, say } from '../../phrase.ts'
@@ -43,7 +44,9 @@ function allRunning(after: ClusterState, owner: Workload, before: readonly Pod[]
   const active = pods.filter(isActive)
   if (!namesake || !isWorkload(namesake) || !active.length || active.some(isWaiting)) return undefined
   if (stuckRollout(after, namesake) || stallOf(after, namesake)) return undefined
-  const nodes = listed([...new Set(active.flatMap(({ spec }) => spec.nodeName ?? []))].map(nodeNamed))
+  const nodes = listed(
+    [...new Set(active.flatMap(({ spec }) => spec.nodeName ?? []))].toSorted(compareText).map(nodeNamed),
+  )
   return {
     words: say`${lead}${counted(active.length, 'pod runs', 'pods run')} on ${nodes}.`,
     pods: [...before, ...pods].map(qualifiedName),

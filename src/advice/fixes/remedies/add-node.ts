@@ -3,7 +3,7 @@ import { amountOf } from '../../../kube/quantity.ts'
 import { own } from '../../../kube/records.ts'
 import { HOSTNAME_LABEL } from '../../../kube/selectors.ts'
 import { isManagedTaintKey, taintsOf, tolerationFor } from '../../../kube/taints.ts'
-import type { Node, ObjectReader, Pod } from '../../../kube/types.ts'
+import type { Node, ObjectReader, Pod, Taint } from '../../../kube/types.ts'
 import type { NodeVerdict } from '../../../scheduler/verdicts.ts'
 import { code, listed, named, say } from '../../phrase.ts'
 import type { PodCase, Remedy } from '../remedy.ts'
@@ -38,6 +38,11 @@ function sizeFor(pod: Pod, like: Node | undefined): { capacity: Record<string, s
   }
 }
 
+function isToleratedForGood({ spec }: Pod, taint: Taint): boolean {
+  const toleration = tolerationFor(spec.tolerations, taint)
+  return toleration !== undefined && toleration.tolerationSeconds === undefined
+}
+
 /** A copy of a node with what the pod misses in it: labels, size, and no taint that it does not tolerate. */
 export function addNode({ state, pod }: PodCase, like?: NodeVerdict): Remedy {
   const wanted =
@@ -45,14 +50,12 @@ export function addNode({ state, pod }: PodCase, like?: NodeVerdict): Remedy {
     Object.entries(pod.spec.nodeSelector ?? {})
   const labels = [...new Map([...Object.entries(like?.node.metadata.labels ?? {}), ...wanted])].flatMap(
     ([key, value]) =>
-      value === undefined || key === HOSTNAME_LABEL || DEFAULT_LABELS.has(`${key}=${value}`)
+      value === undefined || key === HOSTNAME_LABEL || DEFAULT_LABELS.has(`${key.replace(/^beta\./, '')}=${value}`)
         ? []
         : [[key, value] as const],
   )
   const inherited = like ? taintsOf(like.node).filter(({ key }) => !isManagedTaintKey(key)) : []
-  const taints = inherited
-    .filter((taint) => tolerationFor(pod.spec.tolerations, taint))
-    .map(({ timeAdded: _, ...taint }) => taint)
+  const taints = inherited.filter((taint) => isToleratedForGood(pod, taint)).map(({ timeAdded: _, ...taint }) => taint)
   const { capacity, raised } = sizeFor(pod, like?.node)
   const object: Node = {
     apiVersion: 'v1',

@@ -1,8 +1,9 @@
 import { formatTaint, isManagedTaintKey, narrowestToleration } from '../../../kube/taints.ts'
 import type { Taint } from '../../../kube/types.ts'
+import { isRoleKey } from '../../near-miss.ts'
 import { code, say } from '../../phrase.ts'
 import { append } from '../object-edits.ts'
-import { changeSpec, type Obstacle, type PodCase, type Remedy } from '../remedy.ts'
+import { changeSpec, guardingControlPlane, type Obstacle, type PodCase, type Remedy } from '../remedy.ts'
 
 export const tolerate = (subject: Pick<PodCase, 'owner' | 'pod'>, taint: Taint): Remedy => ({
   title: say`tolerate ${code(formatTaint(taint))}`,
@@ -11,7 +12,14 @@ export const tolerate = (subject: Pick<PodCase, 'owner' | 'pod'>, taint: Taint):
 })
 
 export function addToleration(obstacle: Obstacle): Remedy[] {
-  const { failure } = obstacle
+  const { failure, owner, pod } = obstacle
   // Kubernetes's own taints say that the node is unwell, which a toleration does not cure.
-  return failure.kind === 'taint' && !isManagedTaintKey(failure.taint.key) ? [tolerate(obstacle, failure.taint)] : []
+  if (failure.kind !== 'taint' || isManagedTaintKey(failure.taint.key)) return []
+  const remedy = tolerate(obstacle, failure.taint)
+  const isMeantFor =
+    owner.kind === 'DaemonSet' ||
+    [...Object.keys(pod.spec.nodeSelector ?? {}), ...(pod.spec.tolerations ?? []).map(({ key = '' }) => key)].some(
+      isRoleKey,
+    )
+  return [isMeantFor ? remedy : guardingControlPlane(remedy, failure.taint)]
 }

@@ -1,21 +1,25 @@
-import { taintsOf, tolerates } from '../../../kube/taints.ts'
+import { isManagedTaintKey, taintsOf, tolerates } from '../../../kube/taints.ts'
 import type { PodSpec, Taint } from '../../../kube/types.ts'
 import { correctionOf, correctionTitle, nearestToleration } from '../../near-miss.ts'
 import { assign, type ValueEdit } from '../object-edits.ts'
-import { changeSpec, type Obstacle, type Remedy } from '../remedy.ts'
+import { changeSpec, type Obstacle, type PodCase, type Remedy } from '../remedy.ts'
 
 function correctionEdits({ tolerations }: PodSpec, taint: Taint): ValueEdit[] {
   const near = nearestToleration(tolerations, taint)
   return near ? assign(['tolerations', near.index], correctionOf(near, taint)) : []
 }
 
-export function correctToleration(obstacle: Obstacle): Remedy[] {
-  const { failure, pod, state } = obstacle
-  if (failure.kind !== 'taint') return []
-  const near = nearestToleration(pod.spec.tolerations, failure.taint)
-  if (!near?.toleration.key) return []
+export function correctSlip(subject: PodCase, taint: Taint): Remedy[] {
+  const near = nearestToleration(subject.pod.spec.tolerations, taint)
+  if (!near?.toleration.key || !near.misses.length) return []
   // A toleration that matches some other taint is no slip, and the pod may need it.
-  if (state.list('Node').some((node) => taintsOf(node).some((taint) => tolerates(near.toleration, taint)))) return []
-  const action = changeSpec(obstacle, (spec) => correctionEdits(spec, failure.taint))
-  return [{ title: correctionTitle(near, failure.taint), cost: near.misses.length * 0.6, action }]
+  if (subject.state.list('Node').some((node) => taintsOf(node).some((other) => tolerates(near.toleration, other))))
+    return []
+  const action = changeSpec(subject, (spec) => correctionEdits(spec, taint))
+  return [{ title: correctionTitle(near, taint), cost: near.misses.length * 0.6, action }]
 }
+
+export const correctToleration = (obstacle: Obstacle): Remedy[] =>
+  obstacle.failure.kind === 'taint' && !isManagedTaintKey(obstacle.failure.taint.key)
+    ? correctSlip(obstacle, obstacle.failure.taint)
+    : []

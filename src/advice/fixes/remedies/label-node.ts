@@ -32,7 +32,7 @@ export function relabel(node: Node, labels: LabelChanges): Remedy {
   const dropped = entries.flatMap(([key, value]) => (value === undefined ? [code(key)] : []))
   const overwrites = entries.some(([key]) => own(node.metadata.labels, key) !== undefined)
   const titles = [
-    ...(added.length ? [say`label ${named(node)} ${listed(added)}`] : []),
+    ...(added.length ? [say`label ${named(node)} with ${listed(added)}`] : []),
     ...(dropped.length ? [say`remove the label ${listed(dropped)} from ${named(node)}`] : []),
   ]
   return {

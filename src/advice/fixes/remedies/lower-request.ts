@@ -1,6 +1,6 @@
 import { valueAt, type FieldPath } from '../../../kube/field-path.ts'
 import { isExtendedResource, podRequests } from '../../../kube/pod-requests.ts'
-import { amountOf, formatAmount, isByteResource } from '../../../kube/quantity.ts'
+import { amountOf, formatAmount, isByteResource, readableAmount } from '../../../kube/quantity.ts'
 import { own } from '../../../kube/records.ts'
 import type { PodSpec, ResourceRequirements } from '../../../kube/types.ts'
 import { code, say } from '../../phrase.ts'
@@ -64,6 +64,9 @@ export function lowerRequest(obstacle: Obstacle): Remedy[] {
       return sides.map((side) => set([...path, side, resource], formatAmount(resource, amount)))
     }),
   )
-  const title = say`lower the ${resource} request to ${code(formatAmount(resource, totalWith(cuts)))}`
+  const total = formatAmount(resource, totalWith(cuts))
+  // A sum of decimal and binary amounts has no short form.
+  const shown = total.length > 7 ? say`about ${readableAmount(resource, totalWith(cuts))}` : code(total)
+  const title = say`lower the ${resource} request to ${shown}`
   return [{ title, cost: 4.5 - (2 * room) / requested, action }]
 }

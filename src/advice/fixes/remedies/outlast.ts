@@ -1,5 +1,5 @@
 import { formatAmount } from '../../../kube/quantity.ts'
-import { formatTaint, narrowestToleration, tolerates } from '../../../kube/taints.ts'
+import { formatTaint, isManagedTaintKey, narrowestToleration, tolerates } from '../../../kube/taints.ts'
 import type { Pod, Taint } from '../../../kube/types.ts'
 import { code, named, say } from '../../phrase.ts'
 import { append, assign, remove, set } from '../object-edits.ts'
@@ -15,7 +15,9 @@ export function outlastTaint(subject: PodCase, taint: Taint): Remedy {
         : remove(['tolerations', first, 'tolerationSeconds']),
     ]
   })
-  return { title: say`tolerate ${code(formatTaint(taint))} with no time limit`, cost: 2, action }
+  const title = say`tolerate ${code(formatTaint(taint))} with no time limit`
+  if (!isManagedTaintKey(taint.key)) return { title, cost: 2, action }
+  return { title, cost: 4, action, caution: 'If the node never returns, the pod is never replaced.' }
 }
 
 /** A pod preempts only those of lower priority. */

@@ -2,7 +2,7 @@ import { formatTaint, isManagedTaintKey, isSameTaint, taintsOf } from '../../../
 import type { Node, Taint } from '../../../kube/types.ts'
 import { code, named, say } from '../../phrase.ts'
 import { remove } from '../object-edits.ts'
-import { change, type Obstacle, type Remedy } from '../remedy.ts'
+import { change, guardingControlPlane, type Obstacle, type Remedy } from '../remedy.ts'
 
 export const untaint = (node: Node, taint: Taint): Remedy => ({
   title: say`remove the taint ${code(formatTaint(taint))} from ${named(node)}`,
@@ -13,4 +13,6 @@ export const untaint = (node: Node, taint: Taint): Remedy => ({
 })
 
 export const removeTaint = ({ failure, node }: Obstacle): Remedy[] =>
-  failure.kind === 'taint' && !isManagedTaintKey(failure.taint.key) ? [untaint(node, failure.taint)] : []
+  failure.kind === 'taint' && !isManagedTaintKey(failure.taint.key)
+    ? [guardingControlPlane(untaint(node, failure.taint), failure.taint)]
+    : []

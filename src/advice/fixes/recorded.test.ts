@@ -1,0 +1,57 @@
+// Every recorded decision whose probe waits, with each fix applied to the text and played afresh.
+import { readdirSync, readFileSync } from 'node:fs'
+import { gunzipSync } from 'node:zlib'
+import { expect, test } from 'vitest'
+import { finish } from '../../kube/work.ts'
+import { toYaml } from '../../manifests/yaml.ts'
+import { frameMoment } from '../../simulation/scenario.ts'
+import { simulate } from '../../simulation/simulate.ts'
+import { plain } from '../phrase.ts'
+import { expectAnnouncedEffects, placementsAtEnd } from '../testing/verify.ts'
+import { findFixes } from './search.ts'
+
+const FOLDER = new URL('../../../conformance/decisions/', import.meta.url)
+const PROBE = 'default/probe'
+
+const waiting = readdirSync(FOLDER)
+  .filter((file) => file.endsWith('.jsonl.gz'))
+  .flatMap((file) =>
+    gunzipSync(readFileSync(new URL(file, FOLDER)))
+      .toString()
+      .trim()
+      .split('\n'),
+  )
+  .map((line) => JSON.parse(line))
+  .filter(({ expected }) => !expected.nodes.length)
+
+// Every case from the start, and every other one as steps.
+test.each([
+  ['start', 1, (objects) => ({ 'cluster.yaml': objects.map((object) => toYaml(object)).join('---\n') })],
+  [
+    'now',
+    2,
+    (objects) => ({ 'cluster.json': JSON.stringify({ apiVersion: 'v1', kind: 'List', items: objects }, null, 2) }),
+  ],
+] as const)(
+  'at least 95 in 100 waiting probes get a fix for %s, and each does just what it says',
+  (when, stride, filesOf) => {
+    const cases = waiting.filter((_, index) => index % stride === 0)
+    const unfixed = cases.filter(({ name, objects, options }) => {
+      const scenario = { files: filesOf(objects), options }
+      const request = { goal: { kind: 'run', pod: PROBE }, moment: frameMoment(0), when } as const
+      const { fixes } = finish(findFixes(finish(simulate(scenario)), request))
+      const before = placementsAtEnd(scenario)
+      for (const fix of fixes) {
+        const probe = expectAnnouncedEffects(scenario, fix, before).get(PROBE)
+        expect(probe?.status, name).toBe('Running')
+        expect(plain(fix.outcome), name).toMatch(new RegExp(`^Runs on ${probe?.node}[.,]`))
+        const others = fix.effects.filter(({ pod }) => pod !== PROBE)
+        expect(fix.sideEffects.length, name).toBe(Math.min(others.length, 6))
+      }
+      return !fixes.length
+    })
+    expect(waiting.length).toBeGreaterThan(100)
+    expect(unfixed.length / cases.length, unfixed.map(({ name }) => name).join()).toBeLessThanOrEqual(0.05)
+  },
+  240_000,
+)
