@@ -1,4 +1,5 @@
 // The package's main export. It runs in Node and in a browser.
+import { isRecord } from './kube/records.ts'
 import { finish } from './kube/work.ts'
 import { reportOf, type Report, type Request } from './report.ts'
 import type { Scenario } from './simulation/scenario.ts'
@@ -10,6 +11,15 @@ export type { Diagnostic } from './report.ts'
 export type { Frame, FrameNode, FramePod } from './simulation/frames.ts'
 export type { Report, Request, Scenario }
 
+/** For callers that no compiler checks. */
+const isScenario = (value: unknown): boolean =>
+  isRecord(value) &&
+  isRecord(value.files) &&
+  [...Object.values(value.files), value.steps ?? ''].every((text) => typeof text === 'string')
+
 /** Plays a scenario. The same scenario always gives the same report, and bad text gives diagnostics. */
-export const runScenario = (scenario: Scenario, request?: Request): Report =>
-  reportOf(finish(simulate(scenario)), request)
+export function runScenario(scenario: Scenario, request?: Request): Report {
+  if (!isScenario(scenario))
+    throw new TypeError('runScenario takes { files: { NAME: TEXT, … }, steps?: TEXT, options? }')
+  return reportOf(finish(simulate(scenario)), request)
+}

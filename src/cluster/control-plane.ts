@@ -3,14 +3,15 @@ import { formatCount, LIMITS } from '../kube/limits.ts'
 import type { Kind, KindMap } from '../kube/types.ts'
 import type { Work } from '../kube/work.ts'
 import type { Timer, TimerCause } from './events.ts'
+import { Cell } from './store/journal.ts'
 import { WorkQueue } from './work-queue.ts'
 import { World } from './world.ts'
 
 /**
  * When a queue runs. Controllers run until they are quiet; then one pod is scheduled, and so on.
- * Statuses are written last, once each, since nothing waits on them.
+ * What is late waits until no pod is left to try: statuses, and the next move of a rollout.
  */
-export type Phase = 'control' | 'status'
+export type Phase = 'control' | 'late'
 
 /** Sets up its queues, watches and timers. */
 export type Controller = (plane: ControlPlane) => void
@@ -24,10 +25,12 @@ const MAX_SYNCS_PER_SETTLING = 30_000_000
 
 /** Runs the controllers and the scheduler over the world. It holds no rule of theirs. */
 export class ControlPlane extends World {
-  private readonly queues: Record<Phase, WorkQueue[]> = { control: [], status: [] }
+  private readonly queues: Record<Phase, WorkQueue[]> = { control: [], late: [] }
   private readonly timerHandlers = new Map<string, ((timer: Timer) => void)[]>()
   private readonly resets: (() => void)[] = []
   private syncs = 0
+  /** The most that there were at the end of any settling. */
+  private readonly mostPods = new Cell(this.journal, 0)
   /** Each move of the clock, with the journal's position just before it. Whoever plays steps takes them. */
   ticks: Tick[] = []
   /** Brings the budgets' statuses up to date ahead of their turn, and tells whether any was behind. */
@@ -69,6 +72,7 @@ export class ControlPlane extends World {
   *settle(): Work<void> {
     const lastSync = this.syncs + MAX_SYNCS_PER_SETTLING
     while (this.withinLimits(lastSync) && this.runNext()) if (++this.syncs % SYNCS_PER_SLICE === 0) yield
+    this.mostPods.set(Math.max(this.mostPods.value, this.store.count('Pod')))
     this.forgetWork()
   }
 
@@ -102,12 +106,14 @@ export class ControlPlane extends World {
 
   private runNext(): boolean {
     for (const queue of this.queues.control) if (queue.runNext()) return true
-    return this.scheduleNext() || this.queues.status.some((queue) => queue.runNext())
+    return this.scheduleNext() || this.queues.late.some((queue) => queue.runNext())
   }
 
   private withinLimits(lastSync: number): boolean {
-    if (this.log.items.length > LIMITS.events) this.overrun.set(`more than ${formatCount(LIMITS.events)} events`)
-    else if (this.store.count('Pod') > LIMITS.pods) this.overrun.set(`more than ${formatCount(LIMITS.pods)} pods`)
+    const pods = this.store.count('Pod')
+    const maxEvents = LIMITS.events + LIMITS.eventsPerPod * Math.max(pods, this.mostPods.value)
+    if (this.log.items.length > maxEvents) this.overrun.set(`more than ${formatCount(maxEvents)} events`)
+    else if (pods > LIMITS.pods) this.overrun.set(`more than ${formatCount(LIMITS.pods)} pods`)
     else if (this.syncs > lastSync) this.overrun.set('controllers that never come to rest')
     return !this.overrun.value
   }

@@ -1,6 +1,6 @@
 // Small readings of, and changes to, immutable objects.
 import { conditionOf, isFinished, isTerminating } from '../kube/pods.ts'
-import { own } from '../kube/records.ts'
+import { merged, own } from '../kube/records.ts'
 import type { Condition, IntOrPercent, KubeObject, ObjectMeta, OwnerReference, Pod, PodStatus } from '../kube/types.ts'
 
 export const TEMPLATE_HASH_LABEL = 'pod-template-hash'
@@ -13,10 +13,10 @@ export const annotationOf = (object: KubeObject, key: string): string | undefine
 
 export const withMetadata = <T extends KubeObject>(object: T, changes: Partial<ObjectMeta>): T => ({
   ...object,
-  metadata: { ...object.metadata, ...changes },
+  metadata: merged(object.metadata, changes),
 })
 
-export const withPodStatus = (pod: Pod, changes: PodStatus): Pod => ({ ...pod, status: { ...pod.status, ...changes } })
+export const withPodStatus = (pod: Pod, changes: PodStatus): Pod => merged(pod, { status: merged(pod.status, changes) })
 
 /** A condition whose status stays the same keeps its time. */
 export function withCondition(conditions: readonly Condition[] = [], next: Condition): readonly Condition[] {

@@ -4,6 +4,7 @@ import { valueAt, type FieldPath } from '../kube/field-path.ts'
 import { isKind, isWorkload } from '../kube/kinds.ts'
 import { formatCount, LIMITS } from '../kube/limits.ts'
 import type { KubeObject } from '../kube/types.ts'
+import { daemonVerdict } from './controllers/daemon-set/daemon-pods.ts'
 import type { World } from './world.ts'
 
 /** The field that says how many pods an object stands for. */
@@ -28,7 +29,13 @@ export const overLimitMessage = (count: number, what: 'nodes' | 'pods'): string 
 
 export function sizeRefusal(world: World, object: KubeObject, current: KubeObject | undefined): Rejection | undefined {
   const isNode = isKind(object, 'Node')
-  const more = isNode ? Number(!current) : podsWanted(object) - (current ? podsWanted(current) : 0)
+  const sizeOf = (one: KubeObject): number =>
+    isKind(one, 'DaemonSet')
+      ? world.list('Node').filter((node) => daemonVerdict(one, node).wanted).length
+      : isNode
+        ? 1
+        : podsWanted(one)
+  const more = sizeOf(object) - (current ? sizeOf(current) : 0)
   const count = world.store.count(isNode ? 'Node' : 'Pod') + more
   if (more <= 0 || count <= (isNode ? LIMITS.nodes : LIMITS.pods)) return undefined
   const message = overLimitMessage(count, isNode ? 'nodes' : 'pods')

@@ -1,4 +1,4 @@
-import { deepEqual } from '../kube/records.ts'
+import { deepEqual, merged } from '../kube/records.ts'
 import type { KubeObject } from '../kube/types.ts'
 import type { World } from './world.ts'
 
@@ -8,10 +8,9 @@ export function writeStatus<T extends KubeObject & { status?: object }>(
   object: T,
   fields: NonNullable<T['status']>,
 ): void {
-  const status = { ...object.status, ...fields }
+  const status = merged(object.status, fields)
   if (deepEqual(status, object.status)) return
-  const next: T = { ...object, status }
-  world.store.put(next)
+  world.store.put(merged(object, { status }))
 }
 
 /** Whether a change is more than a new status, which its own controller wrote. */

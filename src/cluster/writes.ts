@@ -10,7 +10,7 @@ import { recordTaintChanges } from './controllers/node-taints.ts'
 import { withNodeConditions } from './kubelet/node-status.ts'
 import { freshUid } from './lifecycle.ts'
 import { generatedName, nameSeed } from './names.ts'
-import { withMetadata } from './objects.ts'
+import { withMetadata, withPodStatus } from './objects.ts'
 import { pendingStatus } from './pods/running.ts'
 import { sizeRefusal } from './size.ts'
 import { uidOf } from './store/object-store.ts'
@@ -46,8 +46,7 @@ export function completed(world: World, object: KubeObject): KubeObject {
   if (isKind(object, 'Node')) return withNodeConditions(world, object)
   if (isKind(object, 'Job')) return withJobSelector(object)
   if (!isKind(object, 'Pod') || object.status?.phase) return object
-  const pod = { ...object, status: { ...object.status, ...pendingStatus(object.spec) } }
-  return pod
+  return withPodStatus(object, pendingStatus(object.spec))
 }
 
 function store(world: World, object: KubeObject, { origin, applied, dryRun }: WriteOptions): void {

@@ -5,7 +5,9 @@ export const LIMITS = {
   pods: 300_000,
   steps: 5000,
   nesting: 100,
-  events: 1_000_000,
+  /** A run may have this many events, and `eventsPerPod` more for each pod that it has had at once. */
+  events: 200_000,
+  eventsPerPod: 5,
 } as const
 
 /** `300,000`, whatever the locale. */

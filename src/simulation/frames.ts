@@ -99,18 +99,24 @@ class FrameReader {
   }
 }
 
-/** A frame's nodes and pods are worked out when they are first read. */
+/** A frame's nodes, pods and output are worked out when they are first read. */
 export function framesOf(history: History, explain: readonly string[] = []): Frame[] {
   const reader = new FrameReader(history, explain)
-  return history.steps.map(({ step, endTime, result: { exitCode, stdout, stderr } }, index) => {
+  return history.steps.map(({ step, endTime, result }, index) => {
     let nodes: FrameNode[] | undefined
     let pods: FramePod[] | undefined
     return {
       step: step?.text ?? null,
       time: endTime,
-      exitCode,
-      stdout,
-      stderr,
+      get exitCode() {
+        return result.exitCode
+      },
+      get stdout() {
+        return result.stdout
+      },
+      get stderr() {
+        return result.stderr
+      },
       get nodes() {
         return (nodes ??= reader.nodesAt(index))
       },

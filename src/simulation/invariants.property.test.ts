@@ -81,6 +81,16 @@ const INVARIANTS: Record<string, (state: ClusterState) => readonly KubeObject[]>
         (set.status?.replicas !== active || (active !== set.spec.replicas && !state.stallOf(set)))
       )
     }),
+  'a Deployment asks for its pods, unless it waits for old ones to go': (state) =>
+    state.list('Deployment').filter((deployment) => {
+      const sets = state.list('ReplicaSet').filter((set) => controllerOf(set)?.uid === deployment.metadata.uid)
+      const asked = sets.reduce((sum, { spec }) => sum + (spec.replicas ?? 0), 0)
+      return (
+        asked < (deployment.spec.replicas ?? 0) &&
+        !isTerminating(deployment) &&
+        !state.podsOf(deployment).some(isTerminating)
+      )
+    }),
   'a DaemonSet has a pod on each untainted node that it selects': (state) =>
     state.list('DaemonSet').filter((set) => {
       const { spec } = set.spec.template

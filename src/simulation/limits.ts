@@ -3,7 +3,7 @@ import { overLimitMessage, podsWanted, sizePath } from '../cluster/size.ts'
 import { valueAt } from '../kube/field-path.ts'
 import { isKind } from '../kube/kinds.ts'
 import { LIMITS } from '../kube/limits.ts'
-import { own } from '../kube/records.ts'
+import { compareText, own } from '../kube/records.ts'
 import type { KubeObject } from '../kube/types.ts'
 import type { Diagnostic } from '../manifests/diagnostic.ts'
 import { diagnosticAt } from '../manifests/locate.ts'
@@ -56,4 +56,25 @@ export function withinLimits(manifests: readonly Manifest[], files: Record<strin
       ...error(pods.culprit, `${overLimitMessage(pods.total, 'pods')} No pod is simulated.`),
     ],
   }
+}
+
+/** By name, and without those that take the whole text past the limit. One that passes it alone is the reader's to refuse. */
+export function withinTextLimit(files: Record<string, string>): {
+  entries: [string, string][]
+  diagnostics: Diagnostic[]
+} {
+  const diagnostics: Diagnostic[] = []
+  let room: number = LIMITS.textBytes
+  const entries = Object.entries(files)
+    .toSorted(([a], [b]) => compareText(a, b))
+    .filter(([file, { length }]) => {
+      if (length <= room) room -= length
+      else if (length <= LIMITS.textBytes) {
+        const message = `With this file the scenario is over ${LIMITS.textBytes / 2 ** 20} MB of text, which is the limit. It is not read.`
+        diagnostics.push({ severity: 'error', file, line: 1, column: 1, message, code: 'over-limit' })
+        return false
+      }
+      return true
+    })
+  return { entries, diagnostics }
 }

@@ -1,6 +1,6 @@
 import type { ClusterEvent } from '../cluster/events.ts'
 import type { ClusterState } from '../cluster/state.ts'
-import { NO_OUTPUT, runStep, type StepResult } from '../commands/run-step.ts'
+import { NO_OUTPUT, runReading, runStep, type StepResult } from '../commands/run-step.ts'
 import { parseScript } from '../commands/script.ts'
 import type { KubeObject, Pod } from '../kube/types.ts'
 import { finish, type Work } from '../kube/work.ts'
@@ -12,6 +12,26 @@ import { frameMoment, type Moment, type Scenario } from './scenario.ts'
 import type { Start } from './start.ts'
 
 type Inspect = (state: ClusterState, events: readonly ClusterEvent[]) => void
+
+/** Stands for the result of a step that only reads, which is worked out when somebody looks at it. */
+export const UNREAD: StepResult = { ...NO_OUTPUT }
+
+function lazyResult(read: () => StepResult): StepResult {
+  let result: StepResult | undefined
+  return {
+    changes: false,
+    diagnostics: [],
+    get exitCode() {
+      return (result ??= read()).exitCode
+    },
+    get stdout() {
+      return (result ??= read()).stdout
+    },
+    get stderr() {
+      return (result ??= read()).stderr
+    },
+  }
+}
 
 /** The results of several commands as one. The first failure gives the exit code. */
 const joined = (first: StepResult, second: StepResult): StepResult => ({
@@ -38,7 +58,12 @@ export class PlayedHistory implements History {
     this.scenario = scenario
     this.start = start
     this.diagnostics = diagnostics
-    this.steps = [...run.stretches]
+    const sources = { files: scenario.files, script: scenario.steps ?? '' }
+    this.steps = run.stretches.map(({ step, result, startTime, endTime, events }, index) => {
+      const read = (): StepResult =>
+        this.aside((held) => (step ? runReading(held.show(frameMoment(index)), step, sources) : result))
+      return { step, result: result === UNREAD ? lazyResult(read) : result, startTime, endTime, events }
+    })
     this.manifests = start.manifests
     this.stale = start.stale
     this.held = run
@@ -61,19 +86,15 @@ export class PlayedHistory implements History {
   }
 
   scoresAtBinding(pod: Pod): Scores | undefined {
-    const run = this.run()
-    const { plane } = run.cluster
-    const { shownTime } = plane
-    const { position } = plane.journal
-    const uid = pod.metadata.uid ?? ''
-    if (!plane.bindings.get(uid)) run.show(frameMoment(Infinity))
-    const binding = plane.bindings.get(uid)
-    if (binding) run.windTo(binding.position)
-    const waiting = binding && plane.store.latest(pod)
-    const scores = waiting && plane.scheduler.scores(waiting, plane.scanStart.value)
-    run.windTo(position)
-    plane.shownTime = shownTime
-    return scores
+    return this.aside((run) => {
+      const { plane } = run.cluster
+      const uid = pod.metadata.uid ?? ''
+      if (!plane.bindings.get(uid)) run.show(frameMoment(Infinity))
+      const binding = plane.bindings.get(uid)
+      if (binding) run.windTo(binding.position)
+      const waiting = binding && plane.store.latest(pod)
+      return waiting && plane.scheduler.scores(waiting, plane.scanStart.value)
+    })
   }
 
   *tryStep(moment: Moment, command: string, inspect?: Inspect): Work<StepResult> {
@@ -105,6 +126,17 @@ export class PlayedHistory implements History {
     }
     inspect?.(cluster.state, cluster.state.events().slice(firstEvent))
     return result
+  }
+
+  /** Looks at another moment, and comes back to the one that was being shown. */
+  private aside<T>(look: (run: Run) => T): T {
+    const run = this.run()
+    const { plane } = run.cluster
+    const [position, shownTime] = [plane.journal.position, plane.shownTime]
+    const seen = look(run)
+    run.windTo(position)
+    plane.shownTime = shownTime
+    return seen
   }
 
   private run(): Run {

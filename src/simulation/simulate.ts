@@ -1,10 +1,10 @@
-import { NO_OUTPUT, runStep, type StepResult } from '../commands/run-step.ts'
+import { NO_OUTPUT, readsOnly, runStep, type StepResult } from '../commands/run-step.ts'
 import { parseScript, type Step } from '../commands/script.ts'
 import { filesAppliedBy } from '../commands/step-files.ts'
-import { compareText } from '../kube/records.ts'
+
 import { finish, type Work } from '../kube/work.ts'
 import type { History } from './history.ts'
-import { PlayedHistory } from './played-history.ts'
+import { PlayedHistory, UNREAD } from './played-history.ts'
 import { unchangedStretches } from './replay.ts'
 import { runFaults } from './run-faults.ts'
 import { Run } from './run.ts'
@@ -30,8 +30,7 @@ const NOT_PLAYED: StepResult = {
 
 function startFilesOf({ files }: Scenario, steps: readonly Step[]): Scenario['files'] {
   const applied = filesAppliedBy(steps, Object.keys(files))
-  const entries = Object.entries(files).filter(([name]) => !applied.has(name))
-  return Object.fromEntries(entries.toSorted(([a], [b]) => compareText(a, b)))
+  return Object.fromEntries(Object.entries(files).filter(([name]) => !applied.has(name)))
 }
 
 interface Plan {
@@ -53,7 +52,7 @@ function* playRest(run: Run, { scenario, steps, onProgress }: Plan): Work<Run> {
   const { cluster } = run
   const sources = { files: scenario.files, script: scenario.steps ?? '' }
   for (const step of steps.slice(run.stretches.length - 1)) {
-    const result = cluster.overrun ? NOT_PLAYED : yield* runStep(cluster, step, sources)
+    const result = cluster.overrun ? NOT_PLAYED : readsOnly(step) ? UNREAD : yield* runStep(cluster, step, sources)
     yield* cluster.settle()
     run.close(step, result)
     onProgress?.(START_WEIGHT + run.stretches.length - 1, START_WEIGHT + steps.length)

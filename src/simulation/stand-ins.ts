@@ -1,6 +1,6 @@
 // While a document is broken, the objects that it last gave stand in for it.
 import type { Origin } from '../kube/origin.ts'
-import { entryOf, groupBy, own } from '../kube/records.ts'
+import { compareText, entryOf, groupBy, own } from '../kube/records.ts'
 import type { Manifest } from '../manifests/read.ts'
 
 /** What an earlier start accepted, and the text that it was in. */
@@ -47,9 +47,10 @@ export class StandIns {
   fillIn(broken: readonly Origin[]): readonly Manifest[] {
     const standIns = broken.flatMap((origin) => this.lastAt(origin, undefined))
     if (!standIns.length) return this.manifests
-    const ranks = new Map(Object.keys(this.files).map((file, rank) => [file, rank]))
-    const rankOf = ({ origin }: Manifest): number => ranks.get(origin.file) ?? 0
-    return [...this.manifests, ...standIns].toSorted((a, b) => rankOf(a) - rankOf(b) || a.origin.start - b.origin.start)
+
+    return [...this.manifests, ...standIns].toSorted(
+      (a, b) => compareText(a.origin.file, b.origin.file) || a.origin.start - b.origin.start,
+    )
   }
 
   forRefused(manifest: Manifest): Manifest[] {

@@ -99,6 +99,13 @@ describe('limits', () => {
     expect([history.diagnostics, pods()]).toMatchObject([overLimit('400,000 pods'), []])
   })
 
+  test('files that are too long together', () => {
+    const padded = (name: string) => JSON.stringify(node(name)) + ' '.repeat(33 * 2 ** 20)
+    const history = historyOf({ files: { 'b.json': padded('n2'), 'a.json': padded('n1') } })
+    expect(history.diagnostics).toMatchObject([{ ...overLimit('64 MB')[0], file: 'b.json' }])
+    expect(history.manifests).toHaveLength(1)
+  })
+
   test('too many nodes', () => {
     const items = Array.from({ length: 10_001 }, (_, index) => ({ metadata: { name: `n${index}` } }))
     expect(play([{ apiVersion: 'v1', kind: 'NodeList', items }]).history.diagnostics).toMatchObject(

@@ -13,13 +13,13 @@ import type { Diagnostic, Severity } from '../manifests/diagnostic.ts'
 import { diagnosticAt } from '../manifests/locate.ts'
 import type { Manifest } from '../manifests/read.ts'
 import { readStart } from '../manifests/start.ts'
-import { withinLimits } from './limits.ts'
+import { withinLimits, withinTextLimit } from './limits.ts'
 import { StandIns, type Accepted } from './stand-ins.ts'
 
 type Files = Record<string, string>
 
 export interface Start {
-  /** Those that it read, in the order of their names. */
+  /** Those that no step applies. */
   files: Files
   manifests: readonly Manifest[]
   diagnostics: readonly Diagnostic[]
@@ -119,7 +119,8 @@ class Starter {
 }
 
 export function* playStart(cluster: Cluster, files: Files, { lastGood, onProgress }: StartRequest): Work<Start> {
-  const { manifests, broken, diagnostics: readingFaults } = yield* readStart(Object.entries(files))
+  const { entries, diagnostics: textFaults } = withinTextLimit(files)
+  const { manifests, broken, diagnostics: readingFaults } = yield* readStart(entries)
   const standIns = new StandIns(lastGood, files, manifests)
   const { allowed, diagnostics: limitFaults } = withinLimits(standIns.fillIn(broken), files)
   let done = 0
@@ -136,5 +137,11 @@ export function* playStart(cluster: Cluster, files: Files, { lastGood, onProgres
     yield* cluster.settle()
   }
   const { accepted, stale } = starter
-  return { files, manifests, accepted, stale, diagnostics: [...readingFaults, ...limitFaults, ...starter.diagnostics] }
+  return {
+    files,
+    manifests,
+    accepted,
+    stale,
+    diagnostics: [...textFaults, ...readingFaults, ...limitFaults, ...starter.diagnostics],
+  }
 }

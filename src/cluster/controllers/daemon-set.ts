@@ -1,5 +1,6 @@
 import { isKind } from '../../kube/kinds.ts'
 import { controllerOf, isFinished, isTerminating } from '../../kube/pods.ts'
+import { entryOf } from '../../kube/records.ts'
 import { taintsOf } from '../../kube/taints.ts'
 import type { DaemonSet, Node, Pod } from '../../kube/types.ts'
 import type { Controller, ControlPlane } from '../control-plane.ts'
@@ -29,6 +30,8 @@ class DaemonSets {
   /** The sets that may have outdated pods. */
   private readonly updating: Table<true>
   private readonly statuses: WorkQueue
+  /** The posts of each set that is being updated, by node, so that a move need not work them all out again. */
+  private readonly surveys = new Map<string, Map<string, Post>>()
 
   constructor(plane: ControlPlane) {
     this.plane = plane
@@ -49,14 +52,15 @@ class DaemonSets {
     const sets = plane.queueOf('DaemonSet', 'control', (set) => {
       this.revisions.latest(set)
       this.maker.unstall(set)
+      this.surveys.delete(uidOf(set))
       if (plane.ownedBy(set).length) this.updating.set(uidOf(set), true)
       for (const { metadata } of plane.list('Node')) posts.add(postKey(uidOf(set), metadata.name))
       updates.add(uidOf(set))
       this.statuses.add(uidOf(set))
     })
     const posts = plane.queue('control', (key) => this.staff(key))
-    const updates = plane.queueOf('DaemonSet', 'control', (set) => this.update(set))
-    this.statuses = plane.queueOf('DaemonSet', 'status', (set) => this.report(set))
+    const updates = plane.queueOf('DaemonSet', 'late', (set) => this.update(set))
+    this.statuses = plane.queueOf('DaemonSet', 'late', (set) => this.report(set))
     this.maker = new PodMaker(plane, 'DaemonSet', sets)
 
     plane.store.watch('DaemonSet', (before, after) => after && isEdit(before, after) && sets.add(uidOf(after)))
@@ -65,7 +69,9 @@ class DaemonSets {
         return
       for (const set of plane.list('DaemonSet')) {
         posts.add(postKey(uidOf(set), (after ?? before)?.metadata.name))
-        if (!after) this.statuses.add(uidOf(set))
+        if (this.updating.get(uidOf(set))) updates.add(uidOf(set))
+        this.surveys.delete(uidOf(set))
+        this.statuses.add(uidOf(set))
       }
     })
     watchOwnedPods(plane, 'DaemonSet', (uid, before, after) => {
@@ -74,7 +80,8 @@ class DaemonSets {
       if (this.updating.get(uid)) updates.add(uid)
       this.statuses.add(uid)
     })
-    plane.onTimer('min-ready', ({ object }) => sets.add(uidOf(object)))
+    plane.onTimer('min-ready', ({ object }) => [updates, this.statuses].forEach((queue) => queue.add(uidOf(object))))
+    plane.onSettled(() => this.surveys.size && this.surveys.clear())
   }
 
   /** A dump holds no ControllerRevisions, so the pods tell which hash is the template's. */
@@ -102,6 +109,7 @@ class DaemonSets {
       if (!mayStay) deletePod(plane, pod, { type: 'daemon-unwanted', owner, taint })
       else if (isFinished(pod)) deletePod(plane, pod, { type: 'replaced', owner, why: 'finished' })
     }
+    if (node) this.surveys.get(uidOf(owner))?.set(node.metadata.name, this.postOf(owner, node))
     if (!node || !mayStay) return
     if (wanted && !this.byPost.count(key)) this.create(owner, node)
     const { old, current } = this.postOf(owner, node)
@@ -131,7 +139,9 @@ class DaemonSets {
     const { plane } = this
     if (!this.updating.get(uidOf(owner)) || owner.spec.updateStrategy?.type === 'OnDelete' || isTerminating(owner))
       return
-    const posts = plane.list('Node').map((node) => this.postOf(owner, node))
+    const survey = (): Map<string, Post> =>
+      new Map(plane.list('Node').map((node) => [node.metadata.name, this.postOf(owner, node)]))
+    const posts = [...entryOf(this.surveys, uidOf(owner), survey).values()]
     if (!posts.some(({ old }) => old)) return this.updating.set(uidOf(owner), undefined)
     const { remove, create } = nextMoves(owner, posts, (pod) => isAvailable(plane, owner, pod))
     for (const pod of remove) deletePod(plane, pod, { type: 'replaced', owner, why: 'outdated' })

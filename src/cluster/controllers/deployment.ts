@@ -1,4 +1,5 @@
-import { controllerOf, isTerminating } from '../../kube/pods.ts'
+import { isKind } from '../../kube/kinds.ts'
+import { controllerOf, isFinished, isTerminating } from '../../kube/pods.ts'
 import type { Deployment, KubeObject, ReplicaSet } from '../../kube/types.ts'
 import type { Controller } from '../control-plane.ts'
 import { release } from '../lifecycle.ts'
@@ -58,14 +59,17 @@ function sync(world: World, deployment: Deployment): void {
 
 export const deploymentController: Controller = (plane) => {
   claimBySelector(plane, 'Deployment', 'ReplicaSet')
-  const statuses = plane.queueOf('Deployment', 'status', (deployment) => reportProgress(plane, deployment))
+  const statuses = plane.queueOf('Deployment', 'late', (deployment) => reportProgress(plane, deployment))
   const queue = plane.queueOf('Deployment', 'control', (deployment) => {
     sync(plane, deployment)
     statuses.add(uidOf(deployment))
   })
   const ownerOf = (set: KubeObject | undefined): string | undefined => set && controllerOf(set)?.uid
-  /** With one set there is no rollout, so its pods change only the status. */
-  const mayRoll = (uid: string | undefined): boolean => uid !== undefined && plane.store.byOwner.count(uid) > 1
+  /** With one set a rolling update is not under way, so its pods change only the status. */
+  const mayRoll = (uid: string | undefined): boolean => {
+    const owner = plane.byUid(uid)
+    return !!owner && isKind(owner, 'Deployment') && (!isRolling(owner) || plane.store.byOwner.count(uidOf(owner)) > 1)
+  }
 
   plane.store.watch('Deployment', (before, after) => {
     if (after && isEdit(before, after)) queue.add(uidOf(after))
@@ -75,7 +79,9 @@ export const deploymentController: Controller = (plane) => {
     queue.add(ownerOf(before))
     queue.add(ownerOf(after))
   })
-  watchOwnedPods(plane, 'ReplicaSet', (setUid) => {
+  // Pods that come up are heard of through their set's status. Recreate also waits for the old ones to be gone.
+  watchOwnedPods(plane, 'ReplicaSet', (setUid, _, after) => {
+    if (after && !isFinished(after)) return
     const uid = ownerOf(plane.byUid(setUid))
     if (mayRoll(uid)) queue.add(uid)
   })

@@ -3,7 +3,7 @@ import type { Rejection } from '../../admission/rejection.ts'
 import { isKind } from '../../kube/kinds.ts'
 import { controllerOf, isTerminating } from '../../kube/pods.ts'
 import type { KubeObject, Pod, PodDisruptionBudget } from '../../kube/types.ts'
-import type { Controller } from '../control-plane.ts'
+import type { Controller, ControlPlane } from '../control-plane.ts'
 import { isActive, isReady, scaledValue } from '../objects.ts'
 import { isEdit, writeStatus } from '../status.ts'
 import { uidOf } from '../store/object-store.ts'
@@ -47,8 +47,12 @@ function statusOf(world: World, { metadata, spec = {} }: PodDisruptionBudget): B
 }
 
 /** Why the Eviction API would not evict the pod. Only `TooManyRequests` is worth trying again. */
-export function evictionRefusal(world: World, pod: Pod): { rejection: Rejection; budgets: string[] } | undefined {
-  const all = isActive(pod) && pod.status?.phase !== 'Pending' ? world.budgetsOf(pod) : []
+export function evictionRefusal(
+  plane: ControlPlane,
+  pod: Pod,
+): { rejection: Rejection; budgets: string[] } | undefined {
+  plane.refreshBudgets()
+  const all = isActive(pod) && pod.status?.phase !== 'Pending' ? plane.budgetsOf(pod) : []
   const [budget] = all
   if (!budget) return undefined
   const refusal = (reason: Rejection['reason'], message: string) => ({
@@ -61,7 +65,7 @@ export function evictionRefusal(world: World, pod: Pod): { rejection: Rejection;
       'This pod has more than one PodDisruptionBudget, which the eviction subresource does not support.',
     )
   }
-  const { currentHealthy, desiredHealthy, disruptionsAllowed } = statusOf(world, budget)
+  const { currentHealthy = 0, desiredHealthy = 0, disruptionsAllowed = 0 } = budget.status ?? {}
   const sparesUnready =
     budget.spec?.unhealthyPodEvictionPolicy === 'AlwaysAllow' ||
     (desiredHealthy > 0 && currentHealthy >= desiredHealthy)
@@ -70,7 +74,7 @@ export function evictionRefusal(world: World, pod: Pod): { rejection: Rejection;
 }
 
 export const disruptionController: Controller = (plane) => {
-  const queue = plane.queueOf('PodDisruptionBudget', 'status', (budget) =>
+  const queue = plane.queueOf('PodDisruptionBudget', 'late', (budget) =>
     writeStatus(plane, budget, statusOf(plane, budget)),
   )
   const recount = (pod: Pod | undefined): void => {

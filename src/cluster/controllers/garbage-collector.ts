@@ -53,7 +53,7 @@ export const garbageCollector: Controller = (plane) => {
     if (owner && !plane.byUid(uid)) deleteDependents(plane, owner, 'background')
   })
   // Last, so that a namespace is looked at once for all that has left it.
-  const namespaces = plane.queueOf('Namespace', 'status', (namespace) => finishDeletion(plane, namespace))
+  const namespaces = plane.queueOf('Namespace', 'late', (namespace) => finishDeletion(plane, namespace))
   const recheck = (object: KubeObject | undefined, queue = terminating): void => {
     if (object && isTerminating(object)) queue.add(uidOf(object))
   }

@@ -7,7 +7,7 @@ import { deleteObject, deletePod } from '../lifecycle.ts'
 import { isActive, unlessZero, withCondition } from '../objects.ts'
 import { inDeletionOrder } from '../pods/deletion-order.ts'
 import { claimBySelector, watchOwnedPods } from '../pods/ownership.ts'
-import { PodMaker } from '../pods/pod-maker.ts'
+import { BURST, PodMaker } from '../pods/pod-maker.ts'
 import { isEdit, writeStatus } from '../status.ts'
 import { Table } from '../store/journal.ts'
 import { uidOf } from '../store/object-store.ts'
@@ -41,7 +41,7 @@ class Jobs {
     this.records = new Table(plane.journal)
     this.dismissed = new Table(plane.journal)
     claimBySelector(plane, 'Job', 'Pod')
-    const statuses = plane.queueOf('Job', 'status', (job) => this.report(job))
+    const statuses = plane.queueOf('Job', 'late', (job) => this.report(job))
     const queue = plane.queueOf('Job', 'control', (job) => {
       if (!isTerminating(job)) this.sync(job)
       statuses.add(uidOf(job))
@@ -124,7 +124,7 @@ class Jobs {
     if (missing <= 0) return this.maker.unstall(job)
     if (backOffEnd(record) > plane.now) return plane.clock.set(job, backOffEnd(record), { type: 'back-off' })
     if (job.spec.completionMode === 'Indexed') return this.staffIndexes(job, record, missing)
-    for (let made = 0; made < missing && this.maker.make({ owner: job, template, wanted }); made++);
+    for (let made = 0; made < Math.min(missing, BURST) && this.maker.make({ owner: job, template, wanted }); made++);
   }
 
   private staffIndexes(job: Job, { completedIndexes }: JobRecord, missing: number): void {
@@ -165,7 +165,11 @@ class Jobs {
     const completionTime = words.type === 'Complete' ? plane.timestamp : undefined
     plane.clock.cancelAll(job)
     this.maker.unstall(job)
-    writeStatus(plane, job, { completionTime, conditions: withCondition(job.status?.conditions, condition) })
+    const prelude = { ...condition, type: completionTime ? 'SuccessCriteriaMet' : 'FailureTarget' }
+    writeStatus(plane, job, {
+      completionTime,
+      conditions: [prelude, condition].reduce(withCondition, job.status?.conditions),
+    })
     this.expire(plane.store.latest(job) ?? job, condition)
   }
 

@@ -6,7 +6,7 @@ import type { Controller, ControlPlane } from '../control-plane.ts'
 import type { ZoneState } from '../events.ts'
 import { isReady } from '../objects.ts'
 import { withReadiness } from '../pods/running.ts'
-import { Table } from '../store/journal.ts'
+import { Cell, Table } from '../store/journal.ts'
 import { uidOf } from '../store/object-store.ts'
 import { NORMAL_INTERVAL_SECONDS, zoneKey } from '../zones.ts'
 import { setManagedTaints } from './node-taints.ts'
@@ -54,13 +54,13 @@ interface Pace {
   nextTurn: number
 }
 
-const AT_REST: Pace = { state: 'normal', intervalSeconds: NORMAL_INTERVAL_SECONDS, nextTurn: -Infinity }
+const AT_REST = { state: 'normal', intervalSeconds: NORMAL_INTERVAL_SECONDS } as const
 
 /** Gives the zone's untainted failed nodes their turns, in the order in which they failed. */
 function takeTurns(plane: ControlPlane, nodes: readonly Node[], { intervalSeconds, nextTurn }: Pace): number {
   const failedAt = (node: Node): number => plane.secondsAt(conditionOf(node, 'Ready')?.lastTransitionTime) ?? 0
   const waiting = nodes
-    .filter((node) => failureKey(node) && !taintsOf(node).some(isFailureTaint))
+
     .map((node) => ({ node, since: failedAt(node) }))
     .toSorted((a, b) => a.since - b.since)
   let turn = intervalSeconds === Infinity ? Infinity : Math.max(nextTurn, plane.now)
@@ -80,18 +80,28 @@ function takeTurns(plane: ControlPlane, nodes: readonly Node[], { intervalSecond
 
 export const nodeLifecycleController: Controller = (plane) => {
   const byZone = plane.store.index('Node', zoneKey)
+  const untainted = plane.store.index('Node', (node) =>
+    failureKey(node) && !taintsOf(node).some(isFailureTaint) ? zoneKey(node) : undefined,
+  )
   const paces = new Table<Pace>(plane.journal)
+  const wereAllDown = new Cell(plane.journal, false)
 
   const syncZone = (key: string): void => {
+    if (wereAllDown.value !== plane.zones.allDown) for (const other of [...byZone.keys()].toSorted()) zones.add(other)
+    wereAllDown.set(plane.zones.allDown)
     const members = byZone.get(key)
-    const subject = members.findLast(failureKey) ?? members[0]
+    const subject = untainted.get(key).at(-1) ?? members[0]
     if (!subject) return paces.set(key, undefined)
     const { zone, state, down, total, intervalSeconds } = plane.zoneOf(subject)
-    const before = paces.get(key) ?? AT_REST
+    const isPasted = (node: Node): boolean => plane.loaded.get(uidOf(node)) === node
+    // A pasted node that has failed and is not yet tainted was waiting for its turn.
+    const before = paces.get(key) ?? {
+      ...AT_REST,
+      nextTurn: untainted.get(key).some(isPasted) ? NORMAL_INTERVAL_SECONDS : -Infinity,
+    }
     if (state !== before.state) {
       plane.record(subject, { type: 'zone-changed', zone, state, down, total })
       // A paste of a few failed nodes is no outage of the whole cluster, so it keeps its taints.
-      const isPasted = (node: Node): boolean => plane.loaded.get(uidOf(node)) === node
       for (const node of state === 'all-zones-down' ? members : [])
         if (!isPasted(node)) setFailureTaint(plane, node, undefined)
     }
@@ -99,17 +109,14 @@ export const nodeLifecycleController: Controller = (plane) => {
     const restarts =
       intervalSeconds !== before.intervalSeconds && (before.intervalSeconds === Infinity || before.nextTurn > plane.now)
     const pace = { state, intervalSeconds, nextTurn: restarts ? plane.now + intervalSeconds : before.nextTurn }
-    paces.set(key, { ...pace, nextTurn: takeTurns(plane, byZone.get(key), pace) })
+    paces.set(key, { ...pace, nextTurn: takeTurns(plane, untainted.get(key), pace) })
   }
 
   const nodes = plane.queueOf('Node', 'control', (node) => syncNode(plane, node))
   const silenced = plane.queue('control', (name) => {
     for (const pod of plane.podsOn(name)) if (isReady(pod)) plane.store.put(withReadiness(pod, false, plane.timestamp))
   })
-  // Whether all are down concerns every zone, so they are looked at together.
-  const zones = plane.queue('control', () => {
-    for (const key of [...byZone.keys()].toSorted()) syncZone(key)
-  })
+  const zones = plane.queue('control', syncZone)
 
   plane.store.watch('Node', (before, after) => {
     if (after) nodes.add(uidOf(after))
@@ -118,7 +125,11 @@ export const nodeLifecycleController: Controller = (plane) => {
     const isSame =
       before && after && readiness(before) === readiness(after) && before.metadata.labels === after.metadata.labels
     const lostTaint = before && after && taintsOf(before).some(isFailureTaint) && !taintsOf(after).some(isFailureTaint)
-    if ((!isSame || lostTaint) && (paces.size || (after && failureKey(after)))) zones.add('')
+    if ((isSame && !lostTaint) || !(paces.size || (after && failureKey(after)))) return
+    for (const node of [before, after]) zones.add(node && zoneKey(node))
   })
-  plane.onTimer('node-taint', () => zones.add(''))
+  plane.onTimer('node-taint', ({ object }) => {
+    const node = plane.node(object.metadata.name)
+    zones.add(node && zoneKey(node))
+  })
 }

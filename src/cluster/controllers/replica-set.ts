@@ -7,13 +7,10 @@ import { isActive, unlessZero } from '../objects.ts'
 import { awaitAvailability, countAvailable } from '../pods/availability.ts'
 import { inDeletionOrder } from '../pods/deletion-order.ts'
 import { claimBySelector, watchOwnedPods } from '../pods/ownership.ts'
-import { PodMaker } from '../pods/pod-maker.ts'
+import { BURST, PodMaker } from '../pods/pod-maker.ts'
 import { isEdit, writeStatus } from '../status.ts'
 import { uidOf } from '../store/object-store.ts'
 import { isCurrentSet, replicasOf } from './deployment/replica-sets.ts'
-
-/** Pods made in one turn, so that a huge set does not keep the run from yielding. */
-const BURST = 100
 
 function scaleDown(plane: ControlPlane, set: ReplicaSet, count: number): void {
   const top = plane.topOwner(set)
@@ -45,7 +42,7 @@ function report(plane: ControlPlane, set: ReplicaSet): void {
 
 export const replicaSetController: Controller = (plane) => {
   claimBySelector(plane, 'ReplicaSet', 'Pod')
-  const statuses = plane.queueOf('ReplicaSet', 'status', (set) => report(plane, set))
+  const statuses = plane.queueOf('ReplicaSet', 'late', (set) => report(plane, set))
   const queue = plane.queueOf('ReplicaSet', 'control', (set) => {
     statuses.add(uidOf(set))
     if (isTerminating(set)) return

@@ -1,5 +1,6 @@
 // Asks the scheduler about one waiting pod at a time, and carries out its decision.
 import { isFinished, isTerminating } from '../../kube/pods.ts'
+import { merged } from '../../kube/records.ts'
 import type { Pod } from '../../kube/types.ts'
 import { priorityOf } from '../../scheduler/queue-order.ts'
 import type { Decision } from '../../scheduler/verdicts.ts'
@@ -13,15 +14,7 @@ import { findDependents } from './scheduling/dependence.ts'
 import { PodQueue } from './scheduling/pod-queue.ts'
 import { bindForPod } from './volumes.ts'
 
-/** A change to one of these may let any waiting pod in. */
-const HELPFUL_KINDS = [
-  'Node',
-  'Namespace',
-  'PersistentVolume',
-  'PersistentVolumeClaim',
-  'StorageClass',
-  'KubeSchedulerConfiguration',
-] as const
+const STORAGE_KINDS = ['PersistentVolume', 'PersistentVolumeClaim', 'StorageClass'] as const
 
 function bind(
   plane: ControlPlane,
@@ -40,7 +33,7 @@ function bind(
     apiVersion: 'v1',
     kind: 'Pod',
     metadata: pod.metadata,
-    spec: { ...pod.spec, nodeName: node },
+    spec: merged(pod.spec, { nodeName: node }),
     status,
   }
   plane.store.put(bound)
@@ -90,7 +83,10 @@ export const schedulingController: Controller = (plane) => {
     if (arrivals.length) arrivals = []
   })
 
-  for (const kind of HELPFUL_KINDS) plane.store.watch(kind, () => queue.addAll())
+  plane.store.watch('Node', () => queue.addAll())
+  plane.store.watch('KubeSchedulerConfiguration', () => queue.addAll())
+  plane.store.watch('Namespace', (before) => before && queue.addAll())
+  for (const kind of STORAGE_KINDS) plane.store.watch(kind, () => queue.addClaimants())
   plane.store.watch('Pod', (before, after) => {
     if (after && isWaiting(after)) queue.add(after)
     else if (after?.spec.nodeName && !before?.spec.nodeName) arrivals.push(after)

@@ -1,4 +1,6 @@
+import { isKind } from '../../kube/kinds.ts'
 import { controllerOf, isFinished, isTerminating } from '../../kube/pods.ts'
+import { entryOf, merged } from '../../kube/records.ts'
 import type { KubeObject, Pod, StatefulSet } from '../../kube/types.ts'
 import type { Controller, ControlPlane } from '../control-plane.ts'
 import { deletePod } from '../lifecycle.ts'
@@ -6,29 +8,28 @@ import { revisionHash } from '../names.ts'
 import { isActive, isWaiting, REVISION_HASH_LABEL, unlessZero } from '../objects.ts'
 import { awaitAvailability, countAvailable, isAvailable } from '../pods/availability.ts'
 import { claimBySelector, watchOwnedPods } from '../pods/ownership.ts'
-import { PodMaker } from '../pods/pod-maker.ts'
+import { BURST, PodMaker } from '../pods/pod-maker.ts'
 import { revisionNameOf, Revisions, withTemplateLabels } from '../pods/revisions.ts'
 import { isEdit, writeStatus } from '../status.ts'
 import { uidOf } from '../store/object-store.ts'
 import { replicasOf } from './deployment/replica-sets.ts'
-import { applyClaimRetention, claimVolumes, createClaims, ordinalOf } from './stateful-claims.ts'
+import { applyClaimRetention, claimVolumes, createClaims } from './stateful-set/claims.ts'
+import { ordinalOf, Survey } from './stateful-set/survey.ts'
 
 const isOrdered = ({ spec }: StatefulSet): boolean => spec.podManagementPolicy !== 'Parallel'
-const firstOrdinal = ({ spec }: StatefulSet): number => spec.ordinals?.start ?? 0
 const firstUpdated = (set: StatefulSet): number =>
-  firstOrdinal(set) + (set.spec.updateStrategy?.rollingUpdate?.partition ?? 0)
+  (set.spec.ordinals?.start ?? 0) + (set.spec.updateStrategy?.rollingUpdate?.partition ?? 0)
 
 class StatefulSets {
   private readonly plane: ControlPlane
   private readonly maker: PodMaker
   private readonly revisions: Revisions<StatefulSet>
-  /** Up to which ordinal each set's pods were just seen to be in order, so that a long set is not walked again for each pod. */
-  private readonly checked = new Map<string, number>()
+  private readonly surveys = new Map<string, Survey>()
 
   constructor(plane: ControlPlane) {
     this.plane = plane
     claimBySelector(plane, 'StatefulSet', 'Pod', (set, pod) => ordinalOf(set, pod) !== undefined)
-    const statuses = plane.queueOf('StatefulSet', 'status', (set) => this.report(set))
+    const statuses = plane.queueOf('StatefulSet', 'late', (set) => this.report(set))
     const queue = plane.queueOf('StatefulSet', 'control', (set) => {
       if (!isTerminating(set)) this.sync(set)
       statuses.add(uidOf(set))
@@ -40,19 +41,19 @@ class StatefulSets {
       return { name, template: withTemplateLabels(set.spec.template, { [REVISION_HASH_LABEL]: name }) }
     })
     const recheck = (uid: string): void => {
-      this.checked.delete(uid)
+      this.surveys.delete(uid)
       queue.add(uid)
     }
-    plane.onSettled(() => this.checked.size && this.checked.clear())
+    plane.onSettled(() => this.surveys.size && this.surveys.clear())
     plane.store.watch('StatefulSet', (before, after) => after && isEdit(before, after) && recheck(uidOf(after)))
     watchOwnedPods(plane, 'StatefulSet', (uid, before, after) => {
+      const [set, pod, survey] = [plane.byUid(uid), after ?? before, this.surveys.get(uid)]
+      queue.add(uid)
+      if (!set || !isKind(set, 'StatefulSet') || !pod || !survey) return
+      const ordinal = ordinalOf(set, pod) ?? survey.start
       const isComingUp = after && isActive(after) && before?.status?.phase !== 'Running'
-      if (!isComingUp) return recheck(uid)
-      const set = plane.byUid(uid) as StatefulSet | undefined
-      // A parallel set waits for a pod only in a rolling update.
-      if (set && before && !isOrdered(set) && plane.tallies.of(set).ready < replicasOf(set) && !this.isUpdating(set))
-        statuses.add(uid)
-      else queue.add(uid)
+      if (survey.wants(ordinal) && !isComingUp) survey.doubt(ordinal)
+      else if (!survey.wants(ordinal) && !before) survey.surplus = undefined
     })
     // A pod of another owner, or a claim that is being deleted, may have held a name that a set needs.
     const nameFreed = (before: KubeObject | undefined, after: KubeObject | undefined): void => {
@@ -71,10 +72,6 @@ class StatefulSets {
     return recorded === '' ? recorded : (set.status?.updateRevision ?? recorded)
   }
 
-  private isUpdating(set: StatefulSet): boolean {
-    return set.status?.currentRevision !== undefined && set.status.currentRevision !== this.revisions.latest(set).name
-  }
-
   private podAt(set: StatefulSet, ordinal: number): Pod | undefined {
     return this.plane.get('Pod', set.metadata.namespace, `${set.metadata.name}-${ordinal}`)
   }
@@ -85,24 +82,23 @@ class StatefulSets {
 
   private sync(set: StatefulSet): void {
     this.revisions.latest(set)
-    if (this.fill(set) && this.trim(set)) this.update(set)
+    const survey = entryOf(this.surveys, uidOf(set), () => new Survey(set))
+    if (this.fill(set, survey) && this.trim(set, survey)) this.update(set, survey)
   }
 
   /** Makes the missing pods. Tells whether the set may go on: an ordered one waits for each pod in turn. */
-  private fill(set: StatefulSet): boolean {
-    const end = firstOrdinal(set) + replicasOf(set)
-    for (let ordinal = this.checked.get(uidOf(set)) ?? firstOrdinal(set); ordinal < end; ordinal++) {
+  private fill(set: StatefulSet, survey: Survey): boolean {
+    let made = 0
+    const isFull = survey.walk((ordinal) => {
       const pod = this.podAt(set, ordinal)
-      if (!pod && !this.create(set, ordinal)) return false
+      if (!pod && (made++ === BURST || !this.create(set, ordinal))) return false
       const isOwn = pod !== undefined && controllerOf(pod)?.uid === uidOf(set)
       if (isOwn && isFinished(pod)) deletePod(this.plane, pod, { type: 'replaced', owner: set, why: 'finished' })
       if (isOwn && isWaiting(pod)) createClaims(this.plane, set, pod.metadata.name)
-      if (!isOrdered(set)) continue
-      if (!isOwn || !this.isUp(set, pod)) return false
-      this.checked.set(uidOf(set), ordinal + 1)
-    }
-    this.maker.unstall(set)
-    return true
+      return !isOrdered(set) || (isOwn && this.isUp(set, pod))
+    })
+    if (isFull) this.maker.unstall(set)
+    return isFull
   }
 
   private create(set: StatefulSet, ordinal: number): boolean {
@@ -118,40 +114,43 @@ class StatefulSets {
         wanted: replicasOf(set),
         name,
         labels: { 'apps.kubernetes.io/pod-index': `${ordinal}`, 'statefulset.kubernetes.io/pod-name': name },
-        adapt: (spec) => ({
-          ...spec,
-          hostname: name,
-          subdomain: set.spec.serviceName,
-          volumes: claimVolumes(set, name, spec),
-        }),
+        adapt: (spec) =>
+          merged(spec, { hostname: name, subdomain: set.spec.serviceName, volumes: claimVolumes(set, name, spec) }),
       })
     )
   }
 
   /** Deletes the pods beyond its size, from the last. Tells whether the set may go on. */
-  private trim(set: StatefulSet): boolean {
-    const [start, end] = [firstOrdinal(set), firstOrdinal(set) + replicasOf(set)]
-    const surplus = this.plane
-      .controlledBy(set, 'Pod')
-      .map((pod) => ({ pod, ordinal: ordinalOf(set, pod) ?? start }))
-      .filter(({ ordinal }) => ordinal < start || ordinal >= end)
-      .toSorted((a, b) => b.ordinal - a.ordinal)
-      .map(({ pod }) => pod)
-    // An ordered set gives up a pod that is down only if it is the lowest such.
-    const lowestDown = surplus.findLast((pod) => !this.isUp(set, pod))
-    for (const pod of isOrdered(set) ? surplus.slice(0, 1) : surplus) {
-      if (isOrdered(set) && !this.isUp(set, pod) && pod !== lowestDown) break
-      applyClaimRetention(this.plane, set, pod)
-      deletePod(this.plane, pod, { type: 'scaled-down', owner: set })
+  private trim(set: StatefulSet, survey: Survey): boolean {
+    const { plane } = this
+    const rank = (pod: Pod): number => ordinalOf(set, pod) ?? survey.start
+    const current = (pod: Pod | undefined): Pod | undefined => {
+      const latest = pod && plane.store.latest(pod)
+      return latest && controllerOf(latest)?.uid === uidOf(set) ? latest : undefined
     }
-    return !isOrdered(set) || surplus.length === 0
+    const dismiss = (pod: Pod | undefined): void => {
+      if (!pod) return
+      applyClaimRetention(plane, set, pod)
+      deletePod(plane, pod, { type: 'scaled-down', owner: set })
+    }
+    const surplus = (survey.surplus ??= plane
+      .controlledBy(set, 'Pod')
+      .filter((pod) => !survey.wants(rank(pod)))
+      .toSorted((a, b) => rank(a) - rank(b)))
+    if (!isOrdered(set)) for (const pod of surplus.splice(0).toReversed()) dismiss(current(pod))
+    while (surplus.length && !current(surplus.at(-1))) surplus.pop()
+    const last = current(surplus.at(-1))
+    // An ordered set gives up a pod that is down only if it is the lowest such.
+    if (last && (this.isUp(set, last) || surplus.map(current).find((pod) => pod && !this.isUp(set, pod)) === last))
+      dismiss(last)
+    return !last
   }
 
-  private update(set: StatefulSet): void {
+  private update(set: StatefulSet, survey: Survey): void {
     if (set.spec.updateStrategy?.type === 'OnDelete') return
     const { name } = this.revisions.latest(set)
-    for (let ordinal = firstOrdinal(set) + replicasOf(set) - 1; ordinal >= firstUpdated(set); ordinal--) {
-      const pod = this.podAt(set, ordinal)
+    for (; survey.updatedTo >= firstUpdated(set); survey.updatedTo--) {
+      const pod = this.podAt(set, survey.updatedTo)
       if (!pod || controllerOf(pod)?.uid !== uidOf(set)) return
       if (revisionNameOf(pod) !== name)
         return deletePod(this.plane, pod, { type: 'replaced', owner: set, why: 'outdated' })

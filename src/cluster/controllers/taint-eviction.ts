@@ -28,14 +28,17 @@ function tightestLimit(pod: Pod, node: Node | undefined): Limit | undefined {
   return tightest
 }
 
-/** A live pod may have spent some of its seconds before it was pasted. */
+/** A pod that was pasted under the taint may have spent some of its seconds, but it was still there. */
 function deadline(world: World, pod: Pod, { taint, seconds }: Limit): number {
-  const added = world.now === 0 && world.isLive(pod) ? world.secondsAt(taint.timeAdded) : undefined
-  const met = Math.min(
-    world.now,
-    Math.max(added ?? world.now, world.secondsAt(pod.metadata.creationTimestamp) ?? -Infinity),
+  const node = world.node(pod.spec.nodeName)
+  const pasted = node && world.isLive(pod) ? world.loaded.get(uidOf(node)) : undefined
+  if (world.now > 0 || !pasted || !isKind(pasted, 'Node') || !taintsOf(pasted).includes(taint))
+    return world.now + seconds
+  const met = Math.max(
+    world.secondsAt(taint.timeAdded) ?? 0,
+    world.secondsAt(pod.metadata.creationTimestamp) ?? -Infinity,
   )
-  return (met + seconds > world.now ? met : world.now) + seconds
+  return met + seconds > 0 ? met + seconds : Math.max(seconds, 1)
 }
 
 function sync(world: World, pod: Pod): void {
@@ -48,9 +51,9 @@ function sync(world: World, pod: Pod): void {
   const { taint, toleration, seconds } = limit
   // A running timer is neither shortened nor lengthened by a taint that is tolerated.
   if (toleration && world.clock.find(pod, 'taint-eviction')) return
-  if (!toleration || seconds <= 0)
-    return deletePod(world, pod, { type: 'taint-evicted', taint, toleration, since: world.now })
   const at = deadline(world, pod, limit)
+  if (!toleration || at <= world.now)
+    return deletePod(world, pod, { type: 'taint-evicted', taint, toleration, since: world.now })
   world.clock.set(pod, at, { type: 'taint-eviction', taint, toleration })
   world.record(pod, { type: 'eviction-timed', taint, toleration, at })
 }

@@ -2,6 +2,7 @@
 import { isKind } from '../../kube/kinds.ts'
 import { isFinished, isTerminating } from '../../kube/pods.ts'
 import { ZONE_LABEL } from '../../kube/selectors.ts'
+import { merged } from '../../kube/records.ts'
 import type { KubeObject, ObjectMeta, PersistentVolume, PersistentVolumeClaim, Pod } from '../../kube/types.ts'
 import { bestVolumeFor, claimNameOf, claimNamesOf, isClaimBound } from '../../kube/volumes.ts'
 import type { VolumeBinding } from '../../scheduler/verdicts.ts'
@@ -38,8 +39,11 @@ function bind(world: World, claim: PersistentVolumeClaim, volume: PersistentVolu
   const { name, namespace, uid } = claim.metadata
   const { accessModes, capacity } = volume.spec
   const claimRef = { apiVersion: 'v1', kind: 'PersistentVolumeClaim', name, namespace, uid }
-  const taken: PersistentVolume = { ...volume, spec: { ...volume.spec, claimRef }, status: { phase: 'Bound' } }
-  const spec = { ...claim.spec, volumeName: volume.metadata.name }
+  const taken: PersistentVolume = merged(volume, {
+    spec: merged(volume.spec, { claimRef }),
+    status: { phase: 'Bound' } as const,
+  })
+  const spec = merged(claim.spec, { volumeName: volume.metadata.name })
   const bound: PersistentVolumeClaim = { ...claim, spec, status: { accessModes, capacity, phase: 'Bound' } }
   world.store.put(taken)
   world.store.put(bound)

@@ -6,6 +6,7 @@ import { entryOf, own } from '../../kube/records.ts'
 import { taintsOf, untoleratedTaints } from '../../kube/taints.ts'
 import type { ContainerPort, Node, Pod, PodSpec } from '../../kube/types.ts'
 import { annotationOf } from '../objects.ts'
+import type { ObjectIndex } from '../store/object-index.ts'
 import type { World } from '../world.ts'
 
 export interface Refusal {
@@ -58,10 +59,15 @@ function failedRule(pod: Pod, node: Node, running: readonly Pod[]): Refusal | un
   return failed('TaintToleration', "had taints that the pod didn't tolerate")
 }
 
+/** Made on first use, since most clusters have no pod that names its node. */
+const runningByNode = new WeakMap<World, ObjectIndex<Pod>>()
+
 export function refusalOf(world: World, pod: Pod, nodeName: string): Refusal | undefined {
   const node = world.node(nodeName)
   if (!node) return undefined
-  const running = world.podsOn(nodeName).filter(({ status }) => status?.phase === 'Running')
+  const running = entryOf(runningByNode, world, () =>
+    world.store.index('Pod', ({ spec, status }) => (status?.phase === 'Running' ? spec.nodeName : undefined)),
+  ).get(nodeName)
   const refusal = shortage(pod, node, running) ?? failedRule(pod, node, running)
   return refusal && { reason: refusal.reason, message: `Pod was rejected: ${refusal.message}` }
 }

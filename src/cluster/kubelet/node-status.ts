@@ -1,6 +1,6 @@
 // What a kubelet reports of its node, and its falling silent.
 import { conditionOf, readiness } from '../../kube/pods.ts'
-import { own } from '../../kube/records.ts'
+import { merged, own } from '../../kube/records.ts'
 import type { Condition, Node } from '../../kube/types.ts'
 import type { Controller } from '../control-plane.ts'
 import { withCondition } from '../objects.ts'
@@ -43,7 +43,7 @@ const healthy = (world: World, type: string): Condition => reported(world, type,
 export function withNodeConditions(world: World, node: Node): Node {
   const missing = KUBELET_CONDITIONS.filter((type) => !conditionOf(node, type)).map((type) => healthy(world, type))
   if (!missing.length) return node
-  return { ...node, status: { ...node.status, conditions: [...(node.status?.conditions ?? []), ...missing] } }
+  return { ...node, status: merged(node.status, { conditions: [...(node.status?.conditions ?? []), ...missing] }) }
 }
 
 function writeConditions(world: World, node: Node, changes: readonly Condition[]): void {

@@ -6,9 +6,9 @@ const asks = (memory: string, more = {}) => ({ requests: { memory }, ...more })
 
 test.each([
   ['memory=3996Mi', []],
-  ['memory=3997Mi', ['0 tainted n1', '300 untainted n1']],
+  ['memory=3997Mi', ['0 tainted n1', '310 untainted n1']],
   ['ephemeral-storage=18Gi', []],
-  ['ephemeral-storage=18500Mi', ['0 tainted n1', '300 untainted n1']],
+  ['ephemeral-storage=18500Mi', ['0 tainted n1', '310 untainted n1']],
 ])('pressure begins under 100Mi or 10%, and lasts 5 minutes after: %s', (usage, expected) => {
   expect(play([small, pod('app')], `sim use app ${usage}`, 'sleep 1h').events('tainted', 'untainted')).toEqual(expected)
 })
@@ -25,9 +25,9 @@ test('one pod goes each 10 s: those over their request first, then by priority, 
   )
   const run = play([small, priorityClass('high', 10), ...pods], ...uses, 'sleep 1h')
   expect(run.events('pressure-evicted')).toEqual([
-    '0 pressure-evicted greedy',
-    '10 pressure-evicted important',
-    '20 pressure-evicted modest',
+    '10 pressure-evicted greedy',
+    '20 pressure-evicted important',
+    '30 pressure-evicted modest',
   ])
   expect(run.at().get('Pod', 'default', 'greedy')?.status).toMatchObject({ phase: 'Failed', reason: 'Evicted' })
   expect(run.events('untainted')).toEqual([])

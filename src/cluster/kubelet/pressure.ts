@@ -102,7 +102,8 @@ function evict(world: World, pod: Pod, { resource, available, threshold }: Short
 }
 
 export const kubeletPressure: Controller = (plane) => {
-  const lastEvictions = new Table<number>(plane.journal)
+  /** The nodes whose 10 s have just run out. */
+  const due = new Set<string>()
   /** The signals that were over their threshold when last measured, by node and resource. */
   const pressed = new Table<true>(plane.journal)
 
@@ -122,18 +123,22 @@ export const kubeletPressure: Controller = (plane) => {
     if (!node || plane.stopped.get(name) !== undefined) return
     for (const { resource } of SIGNALS)
       for (const pod of plane.podsOn(name)) if (isActive(pod)) enforceLimit(plane, pod, resource)
+    const isDue = due.delete(name)
     const shortage = SIGNALS.map((signal) => measure(node, signal)).find(Boolean)
     const victim = shortage && victimOf(plane, node, shortage.resource)
     if (!victim) return void plane.clock.cancel(node, 'pressure-eviction')
-    const turn = (lastEvictions.get(uidOf(node)) ?? -Infinity) + EVICTION_INTERVAL_SECONDS
-    if (turn > plane.now) return plane.clock.set(node, turn, { type: 'pressure-eviction' })
-    lastEvictions.set(uidOf(node), plane.now)
-    evict(plane, victim, shortage)
+    if (!plane.clock.find(node, 'pressure-eviction'))
+      plane.clock.set(node, plane.now + EVICTION_INTERVAL_SECONDS, { type: 'pressure-eviction' })
+    if (isDue) evict(plane, victim, shortage)
   })
 
   plane.store.watch('Pod', (before, after) => plane.usage.size && queue.add((after ?? before)?.spec.nodeName))
   plane.store.watch('Node', (_, after) => plane.usage.size && queue.add(after?.metadata.name))
-  plane.onTimer('pressure-eviction', ({ object }) => queue.add(object.metadata.name))
+  plane.onTimer('pressure-eviction', ({ object: { metadata } }) => {
+    due.add(metadata.name)
+    queue.add(metadata.name)
+  })
+  plane.onSettled(() => due.size && due.clear())
   for (const { relief, condition } of SIGNALS) {
     plane.onTimer(relief, ({ object }) => {
       const node = plane.node(object.metadata.name)

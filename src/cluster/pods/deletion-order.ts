@@ -1,4 +1,5 @@
 import { conditionOf } from '../../kube/pods.ts'
+import { entryOf } from '../../kube/records.ts'
 import type { Pod } from '../../kube/types.ts'
 import { annotationOf, isReady } from '../objects.ts'
 import type { World } from '../world.ts'
@@ -13,8 +14,11 @@ export function inDeletionOrder(world: World, pods: readonly Pod[], relatives: r
   const crowds = new Map<string | undefined, number>()
   for (const { spec } of relatives) crowds.set(spec.nodeName, (crowds.get(spec.nodeName) ?? 0) + 1)
   // Ages are compared by their power of two, in nanoseconds, so that like ones count as equal.
+  const ageRanks = new Map<string | undefined, number>()
   const ageRank = (timestamp: string | undefined): number =>
-    Math.floor(Math.log2(Math.max(1, (world.now - (world.secondsAt(timestamp) ?? world.now)) * 1e9)))
+    entryOf(ageRanks, timestamp, () =>
+      Math.floor(Math.log2(Math.max(1, (world.now - (world.secondsAt(timestamp) ?? world.now)) * 1e9))),
+    )
   const ranked = pods.map((pod) => ({
     pod,
     ranks: [
@@ -33,6 +37,7 @@ export function inDeletionOrder(world: World, pods: readonly Pod[], relatives: r
 }
 
 export function compareRanks(a: readonly number[], b: readonly number[]): number {
-  const index = a.findIndex((rank, at) => rank !== b[at])
+  let index = 0
+  while (index < a.length && a[index] === b[index]) index++
   return (a[index] ?? 0) - (b[index] ?? 0)
 }

@@ -2,8 +2,8 @@ import { admitTemplatePod } from '../../admission/admit.ts'
 import { checkQuota } from '../../admission/quota.ts'
 import type { Admitted } from '../../admission/rejection.ts'
 import { controllerOf, isFinished, isTerminating } from '../../kube/pods.ts'
-import { entryOf } from '../../kube/records.ts'
-import type { KubeObject, Labels, Pod, PodSpec, PodTemplate } from '../../kube/types.ts'
+import { entryOf, merged } from '../../kube/records.ts'
+import type { KubeObject, Labels, ObjectMeta, Pod, PodSpec, PodTemplate } from '../../kube/types.ts'
 import type { ControlPlane } from '../control-plane.ts'
 import { isDeletion, isEnding, type ClusterEvent, type Stall } from '../events.ts'
 import { freshUid } from '../lifecycle.ts'
@@ -16,7 +16,7 @@ import { pendingStatus } from './running.ts'
 
 export interface PodOrder {
   owner: KubeObject
-  /** Admitted once for all its pods, so it must be the same object each time. */
+  /** Admitted once for all its pods, so it must be the same object each time, and no other owner's. */
   template: PodTemplate
   /** How many pods the owner wants in the series. It sets the bound on a create-and-evict loop. */
   wanted: number
@@ -30,9 +30,10 @@ export interface PodOrder {
   adapt?: (spec: PodSpec) => PodSpec
 }
 
-/** In one instant an owner may make each of its pods this often, and a few more. Beyond that it is in a loop. */
-const ROUNDS = 2
-const SPARE_PODS = 3
+/** In one instant an owner may make its pods, up to 100 of them again, and a few more. Beyond that it is in a loop. */
+const loopBound = (wanted: number): number => wanted + Math.min(wanted, 100) + 3
+/** Pods made in one turn, so that a huge workload does not keep the run from yielding. */
+export const BURST = 100
 /** A change to one of these may let a refused pod in. */
 const ADMISSION_KINDS = ['PriorityClass', 'RuntimeClass', 'LimitRange', 'ResourceQuota', 'Namespace'] as const
 
@@ -41,16 +42,13 @@ export class PodMaker {
   private readonly plane: ControlPlane
   private readonly ordinals: Table<number>
   private readonly madeNow = new Map<string, number>()
-  private readonly admitted = new Map<PodTemplate, Admitted<Pod>>()
+  private admitted = new WeakMap<PodTemplate, Admitted<Pod>>()
 
   /** A stalled owner's uid is put on `retries` when something changes that may help it. */
   constructor(plane: ControlPlane, kind: string, retries: Pick<WorkQueue, 'add'>) {
     this.plane = plane
     this.ordinals = new Table(plane.journal)
-    plane.onSettled(() => {
-      if (this.madeNow.size) this.madeNow.clear()
-      if (this.admitted.size) this.admitted.clear()
-    })
+    plane.onSettled(() => this.madeNow.size && this.madeNow.clear())
     const retry = (helps: (stall: Stall, uid: string) => boolean): void => {
       if (!plane.stalls.size) return
       const owners = plane.stalls
@@ -61,10 +59,11 @@ export class PodMaker {
       }
     }
     for (const admissionKind of ADMISSION_KINDS) {
+      // A template's admission reads no quota: that is checked pod by pod.
+      if (admissionKind !== 'ResourceQuota') plane.store.follow(admissionKind, () => (this.admitted = new WeakMap()))
       plane.store.watch(admissionKind, (before, after) => {
         // A quota's status follows its pods, and lets none in by itself.
         if (before?.kind === 'ResourceQuota' && after?.kind === 'ResourceQuota' && before.spec === after.spec) return
-        this.admitted.clear()
         retry(({ type }) => type === 'create-refused')
       })
     }
@@ -83,7 +82,7 @@ export class PodMaker {
     const series = order.series === undefined ? uidOf(owner) : `${uidOf(owner)}/${order.series}`
     const created = this.madeNow.get(series) ?? 0
     if (isTerminating(owner) || plane.overrun.value) return false
-    if (created >= order.wanted * ROUNDS + SPARE_PODS) {
+    if (created >= loopBound(order.wanted)) {
       return plane.stallOf(owner)?.type !== 'loop-stopped' && plane.stall(owner, this.loop(owner, created))
     }
     const admitted = entryOf(this.admitted, order.template, () => this.admit(order))
@@ -91,9 +90,19 @@ export class PodMaker {
 
     const model = admitted.object
     const { name, ordinal } = order.name ? { name: order.name, ordinal: undefined } : this.freeName(order, series)
-    const metadata = { ...model.metadata, name, creationTimestamp: plane.timestamp, uid: '' }
-    if (order.labels) metadata.labels = { ...metadata.labels, ...order.labels }
-    if (order.annotations) metadata.annotations = { ...metadata.annotations, ...order.annotations }
+    const { annotations, finalizers, generateName, labels, namespace, ownerReferences } = model.metadata
+    // Field by field, so that all pods have one shape, which is much the fastest to make and to read.
+    const metadata: ObjectMeta = {
+      annotations: order.annotations ? merged(annotations, order.annotations) : annotations,
+      creationTimestamp: plane.timestamp,
+      finalizers,
+      generateName,
+      labels: order.labels ? merged(labels, order.labels) : labels,
+      name,
+      namespace,
+      ownerReferences,
+      uid: '',
+    }
     const pod: Pod = {
       apiVersion: 'v1',
       kind: 'Pod',
@@ -127,7 +136,7 @@ export class PodMaker {
     const pod: Pod = { apiVersion: 'v1', kind: 'Pod', metadata, spec: template.spec }
     const admitted = admitTemplatePod(pod, plane.admission)
     return admitted.ok
-      ? { ...admitted, object: { ...admitted.object, status: pendingStatus(admitted.object.spec) } }
+      ? { ...admitted, object: merged(admitted.object, { status: pendingStatus(admitted.object.spec) }) }
       : admitted
   }
 

@@ -1,4 +1,4 @@
-import { deepEqual } from '../../kube/records.ts'
+import { deepEqual, merged } from '../../kube/records.ts'
 import type { DaemonSet, Pod, PodTemplate, StatefulSet } from '../../kube/types.ts'
 import { labelOf, REVISION_HASH_LABEL } from '../objects.ts'
 import { Table, type Journal } from '../store/journal.ts'
@@ -43,5 +43,5 @@ export class Revisions<T extends StatefulSet | DaemonSet> {
 
 export const withTemplateLabels = (template: PodTemplate, labels: Record<string, string>): PodTemplate => ({
   ...template,
-  metadata: { ...template.metadata, labels: { ...template.metadata?.labels, ...labels } },
+  metadata: { ...template.metadata, labels: merged(template.metadata?.labels, labels) },
 })

@@ -1,6 +1,6 @@
 // Which nodes a DaemonSet wants a pod on, and how such a pod differs from its template.
 import { requiredNodeAffinity, selectsNode } from '../../../kube/node-selectors.ts'
-import { entryOf } from '../../../kube/records.ts'
+import { entryOf, merged } from '../../../kube/records.ts'
 import { TAINT_KEYS, taintsOf, untoleratedTaints } from '../../../kube/taints.ts'
 import type { DaemonSet, Node, Pod, PodSpec, Taint, Toleration } from '../../../kube/types.ts'
 
@@ -50,11 +50,10 @@ export function daemonVerdict({ spec: { template } }: DaemonSet, node: Node): Da
 /** The scheduler places a daemon's pod, which may go to one node only. */
 export function pinnedTo(node: string, spec: PodSpec): PodSpec {
   const nodeSelectorTerms = [{ matchFields: [{ key: 'metadata.name', operator: 'In', values: [node] }] }] as const
-  const nodeAffinity = {
-    ...spec.affinity?.nodeAffinity,
+  const nodeAffinity = merged(spec.affinity?.nodeAffinity, {
     requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms },
-  }
-  return { ...spec, affinity: { ...spec.affinity, nodeAffinity } }
+  })
+  return merged(spec, { affinity: merged(spec.affinity, { nodeAffinity }) })
 }
 
 /** The node that a daemon's pod is on, or is meant for. */

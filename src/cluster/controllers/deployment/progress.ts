@@ -1,3 +1,4 @@
+import { merged } from '../../../kube/records.ts'
 import type { Condition, Deployment, ReplicaSet, ReplicaStatus } from '../../../kube/types.ts'
 import { unlessZero, withCondition } from '../../objects.ts'
 import { countAvailable } from '../../pods/availability.ts'
@@ -92,5 +93,5 @@ export function reportProgress(world: World, deployment: Deployment): void {
   const failure = sets.flatMap(({ status }) => status?.conditions ?? []).find(({ type }) => type === 'ReplicaFailure')
   const kept = deployment.status?.conditions?.filter(({ type }) => type !== 'ReplicaFailure')
   const conditions = withCondition(withCondition(kept, availability), progressing(world, deployment, current, counts))
-  writeStatus(world, deployment, { ...counts, conditions: failure ? [...conditions, failure] : conditions })
+  writeStatus(world, deployment, merged(counts, { conditions: failure ? [...conditions, failure] : conditions }))
 }

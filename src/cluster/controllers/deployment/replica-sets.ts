@@ -1,6 +1,6 @@
 // A Deployment's ReplicaSets: which is current, and how one is made and resized.
 import { isKind } from '../../../kube/kinds.ts'
-import { deepEqual, without } from '../../../kube/records.ts'
+import { deepEqual, merged, without } from '../../../kube/records.ts'
 import type { Deployment, KubeObject, PodTemplate, ReplicaSet } from '../../../kube/types.ts'
 import { insert } from '../../lifecycle.ts'
 import { revisionHash } from '../../names.ts'
@@ -68,7 +68,7 @@ export function blankSet(deployment: Deployment, hash: string, revision: number)
     apiVersion: 'apps/v1',
     kind: 'ReplicaSet',
     metadata: {
-      annotations: { ...sizeNotes(deployment), [REVISION]: `${revision}` },
+      annotations: merged(sizeNotes(deployment), { [REVISION]: `${revision}` }),
       generation: 1,
       labels: template.metadata?.labels,
       name: `${deployment.metadata.name}-${hash}`,
@@ -78,7 +78,7 @@ export function blankSet(deployment: Deployment, hash: string, revision: number)
     spec: {
       minReadySeconds,
       replicas: 0,
-      selector: { ...selector, matchLabels: { ...selector.matchLabels, [TEMPLATE_HASH_LABEL]: hash } },
+      selector: { ...selector, matchLabels: merged(selector.matchLabels, { [TEMPLATE_HASH_LABEL]: hash }) },
       template,
     },
   }
@@ -93,7 +93,7 @@ export function createSet(world: World, deployment: Deployment, revision: number
 
 export function annotate<T extends KubeObject>(object: T, notes: Record<string, string>): T {
   if (Object.entries(notes).every(([key, value]) => annotationOf(object, key) === value)) return object
-  return withMetadata(object, { annotations: { ...object.metadata.annotations, ...notes } })
+  return withMetadata(object, { annotations: merged(object.metadata.annotations, notes) })
 }
 
 /** Also notes on the set what size the Deployment had, which is how a later change of size is told. */

@@ -22,14 +22,14 @@ export interface JobRecord {
 
 export const indexOf = (pod: Pod): number => Number(annotationOf(pod, INDEX_KEY))
 
-/** A live Job's status tells of pods that may not have been pasted. */
+/** A live Job's status tells of pods that may not have been pasted. If it lacks one, it was backing off. */
 export function firstRecord({ status }: Job, pods: readonly Pod[]): JobRecord {
   const succeeded = pods.filter((pod) => pod.status?.phase === 'Succeeded')
   return {
     succeeded: Math.max(status?.succeeded ?? 0, succeeded.length),
     failed: status?.failed ?? 0,
-    streak: 0,
-    failedAt: -Infinity,
+    streak: status?.failed ?? 0,
+    failedAt: 0,
     completedIndexes: succeeded.map(indexOf),
   }
 }

@@ -1,6 +1,7 @@
 // The scheduler's queue. Pods that must get the same answer wait as one group, so that a thousand which fit nowhere cost one try.
 import { entryOf } from '../../../kube/records.ts'
 import type { Labels, Pod, PodSpec } from '../../../kube/types.ts'
+import { claimNamesOf } from '../../../kube/volumes.ts'
 import { comparePriority } from '../../../scheduler/queue-order.ts'
 import { isWaiting } from '../../objects.ts'
 import { Heap } from '../../store/heap.ts'
@@ -32,7 +33,8 @@ export class PodQueue {
   private readonly store: ObjectStore
   private readonly waiting: ObjectIndex<Pod, Group>
   private readonly joining = new Set<Group>()
-  private joiningAll = false
+  /** Which of all the waiting groups are to join too. */
+  private recalled: 'all' | 'claimants' | undefined
   /** Each queued group's turn. The heap may also hold turns that these have replaced. */
   private readonly turns = new Map<Group, Turn>()
   private readonly heap = new Heap<Turn>((a, b) => comparePriority(a.pod, b.pod) || a.sequence - b.sequence)
@@ -48,7 +50,12 @@ export class PodQueue {
   }
 
   addAll(): void {
-    this.joiningAll = true
+    this.recalled = 'all'
+  }
+
+  /** The pods that mount a claim. */
+  addClaimants(): void {
+    this.recalled ??= 'claimants'
   }
 
   /** Offers the next pod. Unless `attempt` says that it got somewhere, the rest of its group leaves the queue too. */
@@ -65,20 +72,22 @@ export class PodQueue {
   }
 
   clear(): void {
-    this.joiningAll = false
+    this.recalled = undefined
     if (this.joining.size) this.joining.clear()
     if (this.turns.size) this.turns.clear()
     this.heap.clear()
   }
 
   private admitJoining(): void {
-    if (!this.joiningAll && !this.joining.size) return
+    if (!this.recalled && !this.joining.size) return
     for (const group of this.joining) this.enqueue(group, this.waiting.get(group), 0)
-    for (const group of this.joiningAll ? this.waiting.keys() : []) {
-      if (!this.turns.has(group)) this.enqueue(group, this.waiting.get(group), 0)
+    for (const group of this.recalled ? this.waiting.keys() : []) {
+      if (this.turns.has(group)) continue
+      const pods = this.waiting.get(group)
+      if (this.recalled === 'all' || (pods[0] && claimNamesOf(pods[0]).length)) this.enqueue(group, pods, 0)
     }
     this.joining.clear()
-    this.joiningAll = false
+    this.recalled = undefined
   }
 
   private enqueue(group: Group, pods: readonly Pod[], index: number): void {

@@ -1,14 +1,10 @@
 // The claims that a StatefulSet makes from its templates, one for each pod.
-import { isTerminating } from '../../kube/pods.ts'
-import type { KubeObject, PersistentVolumeClaim, Pod, PodSpec, StatefulSet } from '../../kube/types.ts'
-import { controllerReference, withMetadata } from '../objects.ts'
-import type { World } from '../world.ts'
-import { createClaim } from './volumes.ts'
-
-export function ordinalOf(set: StatefulSet, pod: KubeObject): number | undefined {
-  const [, parent, ordinal] = /^(.*)-(\d+)$/.exec(pod.metadata.name) ?? []
-  return parent === set.metadata.name ? Number(ordinal) : undefined
-}
+import { isTerminating } from '../../../kube/pods.ts'
+import { merged } from '../../../kube/records.ts'
+import type { PersistentVolumeClaim, Pod, PodSpec, StatefulSet } from '../../../kube/types.ts'
+import { controllerReference, withMetadata } from '../../objects.ts'
+import type { World } from '../../world.ts'
+import { createClaim } from '../volumes.ts'
 
 const claimOf = (world: World, set: StatefulSet, template: string, pod: string): PersistentVolumeClaim | undefined =>
   world.get('PersistentVolumeClaim', set.metadata.namespace, `${template}-${pod}`)
@@ -21,7 +17,7 @@ export function createClaims(world: World, set: StatefulSet, pod: string): boole
     if (claim) return !isTerminating(claim)
     const metadata = {
       annotations,
-      labels: { ...labels, ...set.spec.selector.matchLabels },
+      labels: merged(labels, set.spec.selector.matchLabels ?? {}),
       name: `${name}-${pod}`,
       namespace: set.metadata.namespace,
       ownerReferences: goesWithSet ? [controllerReference(set)] : undefined,
