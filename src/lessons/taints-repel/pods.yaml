@@ -45,5 +45,5 @@ spec:
       image: postgres:17
       resources:
         requests:
-          cpu: "2"
-          memory: 6Gi
+          cpu: "1"
+          memory: 4Gi

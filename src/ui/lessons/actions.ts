@@ -1,2 +1,36 @@
-// PLACEHOLDER
-export const paletteActions = (): never[] => []
+import { GraduationCap, RotateCcw } from 'lucide-react'
+import type { Lesson } from '../../lessons/lesson.ts'
+import { findLesson, LESSONS } from '../../lessons/load.ts'
+import type { ScenarioDocument } from '../../share/document.ts'
+import type { Action } from '../actions/action.ts'
+import { openLesson } from '../saving/open.ts'
+import { changeDocument } from '../store/edits.ts'
+import { usePlayground } from '../store/state.ts'
+
+const contentOf = ({ files, steps, options }: ScenarioDocument): string => JSON.stringify([files, steps, options])
+
+export const isEdited = (document: ScenarioDocument, lesson: Lesson): boolean =>
+  contentOf(document) !== contentOf(lesson.document)
+
+/** It is one undo step, so nothing is lost by it. */
+export function resetLesson(lesson: Lesson): void {
+  changeDocument(
+    { label: 'reset the lesson', origin: 'gesture', playhead: { step: 0, time: Infinity } },
+    () => lesson.document,
+  )
+}
+
+export function paletteActions(): Action[] {
+  const { document } = usePlayground.getState()
+  const current = findLesson(document.lesson)
+  const group = 'Lessons'
+  const opening = LESSONS.map(({ id, document: { title }, keywords, goal }): Action => ({
+    title: `${goal ? 'Challenge' : 'Lesson'}: ${title}`,
+    group,
+    keywords,
+    icon: GraduationCap,
+    run: () => openLesson(id),
+  }))
+  if (!current || !isEdited(document, current)) return opening
+  return [{ title: 'Reset this lesson', group, icon: RotateCcw, run: () => resetLesson(current) }, ...opening]
+}

@@ -1,2 +1,2 @@
-// PLACEHOLDER
-export {}
+export { goals } from './lessons/goals.ts'
+export { picture } from './lessons/picture.ts'

@@ -1,0 +1,49 @@
+import type { CSSProperties, ReactNode } from 'react'
+import type { Lesson } from '../../lessons/lesson.ts'
+import type { PicturedPod } from '../../worker/queries/lessons/picture.ts'
+import { EFFECT_ICONS } from '../parts/taint-tag.tsx'
+import { useQuery } from '../store/use-query.ts'
+import styles from './lesson-picture.module.css'
+
+function Dot({ pod }: { pod: PicturedPod }): ReactNode {
+  return <span className={styles.dot} data-status={pod.status} style={{ '--hue': pod.hue } as CSSProperties} />
+}
+
+/** A frame of the lesson itself, as the simulator plays it. */
+export function LessonPicture({ lesson }: { lesson: Lesson }): ReactNode {
+  const { data } = useQuery('lessons', 'picture', { scenario: lesson.document, step: lesson.picture ?? 0 })
+  return (
+    <span className={styles.picture} aria-hidden>
+      {data?.waiting[0] && (
+        <span className={styles.tray}>
+          Pending
+          {data.waiting.map((pod, index) => (
+            <Dot key={index} pod={pod} />
+          ))}
+        </span>
+      )}
+      <span className={styles.nodes}>
+        {data?.nodes.map(({ name, isUp, effects, pods }) => (
+          <span key={name} className={styles.node} data-up={isUp}>
+            <span className={styles.name}>{name}</span>
+            <span className={styles.row}>
+              {effects.map((effect, index) => {
+                const Icon = EFFECT_ICONS[effect]
+                return (
+                  <span key={index} className={styles.taint} data-effect={effect}>
+                    <Icon size={10} strokeWidth={2.5} />
+                  </span>
+                )
+              })}
+            </span>
+            <span className={styles.row}>
+              {pods.map((pod, index) => (
+                <Dot key={index} pod={pod} />
+              ))}
+            </span>
+          </span>
+        ))}
+      </span>
+    </span>
+  )
+}

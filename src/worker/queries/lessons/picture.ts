@@ -1,0 +1,39 @@
+import { podStatusWord, type PodStatusWord, readiness } from '../../../kube/pods.ts'
+import { taintsOf } from '../../../kube/taints.ts'
+import type { Pod, TaintEffect } from '../../../kube/types.ts'
+import type { Work } from '../../../kube/work.ts'
+import { frameMoment, type Scenario } from '../../../simulation/scenario.ts'
+import { simulate } from '../../../simulation/simulate.ts'
+import type { Session } from '../../session.ts'
+import { Hues } from '../board/hues.ts'
+
+export interface PicturedPod {
+  hue: number
+  status: PodStatusWord
+}
+
+/** One frame of a scenario, small enough for the gallery. */
+export interface Picture {
+  waiting: PicturedPod[]
+  nodes: { name: string; isUp: boolean; effects: TaintEffect[]; pods: PicturedPod[] }[]
+}
+
+export function* picture(_: Session, { scenario, step }: { scenario: Scenario; step: number }): Work<Picture> {
+  const history = yield* simulate(scenario)
+  const state = history.at(frameMoment(step))
+  const hues = new Hues()
+  hues.follow(history)
+  const pictured = (pod: Pod): PicturedPod => {
+    const { kind, metadata } = state.topOwner(pod)
+    return { hue: hues.of(`${metadata.namespace}/${kind}/${metadata.name}`), status: podStatusWord(pod) }
+  }
+  return {
+    waiting: state.waitingPods().map(pictured),
+    nodes: state.list('Node').map((node) => ({
+      name: node.metadata.name,
+      isUp: readiness(node) === 'True',
+      effects: taintsOf(node).map(({ effect }) => effect),
+      pods: state.podsOn(node.metadata.name).map(pictured),
+    })),
+  }
+}
