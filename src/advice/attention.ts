@@ -13,6 +13,7 @@ import { nodeTrouble } from './explain/node.ts'
 import { uncoveredNodes, uncoveredSentence, workloadTrouble } from './explain/workload.ts'
 import type { Tone } from './explanation.ts'
 import { say, type Phrase } from './phrase.ts'
+import { isSketch } from './placed-sentence.ts'
 import { podPhrase } from './pod-sentence.ts'
 import { subjectOf, type Subject } from './subject.ts'
 import { templatePod } from './template-pod.ts'
@@ -101,7 +102,10 @@ const lostPods: Check = (start) =>
   start
     .events()
     .filter(isDeparture)
-    .filter(({ object, cause }) => object.kind === 'Pod' && !controllerOf(object) && !CHOSEN.has(cause.type))
+    .filter(
+      ({ object, cause }) =>
+        isKind(object, 'Pod') && !isSketch(object) && !controllerOf(object) && !CHOSEN.has(cause.type),
+    )
     .filter(({ object }) => (start.find(object) ?? object).metadata.uid === object.metadata.uid)
     .filter(({ cause }) => cause.type !== 'garbage-collected' || cause.why === 'node-gone')
     .toReversed()

@@ -1,4 +1,7 @@
-import { controllerOf, qualifiedName } from '../kube/pods.ts'
+import type { ClusterState } from '../cluster/state.ts'
+import { controllerOf, isFinished, qualifiedName } from '../kube/pods.ts'
+import { groupBy } from '../kube/records.ts'
+import type { Pod } from '../kube/types.ts'
 import type { Work } from '../kube/work.ts'
 import type { History } from '../simulation/history.ts'
 import type { Moment } from '../simulation/scenario.ts'
@@ -6,10 +9,14 @@ import { holdUpPhrase, leftBehind } from './drain-blockers.ts'
 import type { Fact, Tone } from './explanation.ts'
 import { censusOf, describeEffects, effectsBetween } from './fixes/effects.ts'
 import { drainCommand } from './fixes/goals/draining.ts'
+import { applyCommand, forApplying } from './fixes/kubectl.ts'
 import { afterSteps } from './fixes/trial.ts'
-import { listed, named, say } from './phrase.ts'
+import { podHint } from './node-verdicts.ts'
+import { listed, named, nodeNamed, say, type Phrase } from './phrase.ts'
+import { isSketch } from './placed-sentence.ts'
+import { findPod } from './subject.ts'
 
-const MOST_HOLD_UPS = 3
+const MOST_LINES = 3
 
 export interface DrainPreview {
   node: string
@@ -20,52 +27,107 @@ export interface DrainPreview {
   command: string
 }
 
+const fact = (tone: Tone, text: Phrase): Fact => ({ tone, text })
+const namesOf = (pods: readonly Pod[]): Phrase => listed(pods.map(named))
+
+/** Every node has one pod of this name, but for a suffix. */
+function looksLikeDaemon(state: ClusterState, pod: Pod): boolean {
+  const stemOf = ({ metadata }: Pod): string => metadata.name.replace(/-[a-z\d]{5}$/, '')
+  const hasOne = (node: string): boolean =>
+    state.podsOn(node).filter((other) => stemOf(other) === stemOf(pod)).length === 1
+  const nodes = state.list('Node')
+  return (
+    isSketch(pod) &&
+    nodes.length > 1 &&
+    !/-[a-z\d]{8,10}$/.test(stemOf(pod)) &&
+    nodes.every(({ metadata }) => hasOne(metadata.name))
+  )
+}
+
+/** Its owner is not in the scenario, though the real cluster has one that would replace it. */
+function lacksOwner(state: ClusterState, pod: Pod): boolean {
+  const controller = controllerOf(pod)
+  return controller
+    ? !state.byUid(controller.uid) && controller.kind !== 'DaemonSet' && controller.kind !== 'Node'
+    : isSketch(pod)
+}
+
+const replacementOf = (pod: Pod): Pod => ({
+  ...pod,
+  metadata: { ...pod.metadata, name: `${pod.metadata.name}-anew` },
+  spec: { ...pod.spec, nodeName: undefined },
+})
+
+function replacementFacts(after: ClusterState, orphans: readonly Pod[]): Fact[] {
+  const byNode = groupBy(orphans, (pod) => findPod(after, qualifiedName(replacementOf(pod)))?.spec.nodeName)
+  const { 0: first, length: homeless } = byNode.get(undefined) ?? []
+  const waiting = first && findPod(after, qualifiedName(replacementOf(first)))
+  const placed = [...byNode].flatMap(([node, pods]) => (node ? pods : []))
+  const nodes = listed([...byNode.keys()].flatMap((node) => (node ? [nodeNamed(node)] : [])))
+  return [
+    ...(homeless
+      ? [
+          fact(
+            'warn',
+            say`${namesOf(byNode.get(undefined) ?? [])} would find no node${waiting ? ` (${podHint(after, waiting)})` : ''}.`,
+          ),
+        ]
+      : []),
+    ...(placed.length ? [fact('good', say`${namesOf(placed)} would be made anew on ${nodes}.`)] : []),
+  ]
+}
+
 /** What `kubectl drain` would do to a node, found by trying it. */
 export function* previewDrain(history: History, moment: Moment, name: string): Work<DrainPreview | null> {
   const state = history.at(moment)
   const node = state.get('Node', undefined, name)
   if (!node) return null
   const before = censusOf(state)
+  const pods = state.podsOn(name).filter((pod) => !isFinished(pod))
+  const daemons = pods.filter((pod) => looksLikeDaemon(state, pod))
+  const orphans = pods.filter((pod) => !daemons.includes(pod) && lacksOwner(state, pod))
+  const bare = pods.filter((pod) => !controllerOf(pod) && !isSketch(pod))
   const command = drainCommand(node)
-  const { seen, failure } = yield* afterSteps(history, moment, command, (after) => {
+  const script = [command, ...orphans.map((pod) => applyCommand(forApplying(replacementOf(pod))))].join('\n')
+  const { seen, failure } = yield* afterSteps(history, moment, script, (after) => {
     const drain = after.drainOf(name)
-    const held = drain ? leftBehind(after, drain) : []
-    const bare = (drain?.pods ?? [])
-      .filter(({ pod, goneAt }) => goneAt !== undefined && !controllerOf(pod))
-      .map(({ pod }) => pod)
+    const isGone = (pod: Pod): boolean => !after.byUid(pod.metadata.uid)
     return {
       census: censusOf(after),
-      bare,
-      holdUps: held.slice(0, MOST_HOLD_UPS).map((pod) => say`${holdUpPhrase(after, pod)}.`),
+      lost: bare.filter(isGone),
+      holdUps: (drain ? leftBehind(after, drain) : [])
+        .slice(0, MOST_LINES)
+        .map((held) => fact('bad', say`${holdUpPhrase(after, held)}.`)),
+      replacements: replacementFacts(after, orphans.filter(isGone)),
+      refused: !drain,
     }
   })
   if (!seen) return null
-  const lost = new Set(seen.bare.map(qualifiedName))
+  const { lost, holdUps, replacements } = seen
+  const spokenFor = new Set([...lost, ...daemons, ...orphans, ...orphans.map(replacementOf)].map(qualifiedName))
   const effects = yield* effectsBetween(before, seen.census)
-  const { lines, harmful } = describeEffects(effects.filter(({ pod }) => !lost.has(pod)))
-  const holdUps = seen.holdUps.length || !failure ? seen.holdUps : [say`${failure.trim()}`]
-  const facts: Fact[] = [
-    ...holdUps.map((text): Fact => ({ tone: 'bad', text })),
-    ...(lost.size
-      ? [
-          {
-            tone: 'warn' as const,
-            text: say`${listed(seen.bare.map(named))} ${lost.size > 1 ? 'are' : 'is'} lost: nothing replaces a bare pod.`,
-          },
-        ]
+  const { lines, harmful } = describeEffects(effects.filter(({ pod }) => !spokenFor.has(pod)))
+  const facts = [
+    ...(seen.refused && failure ? [fact('bad', say`${failure.trim()}`)] : holdUps),
+    ...(lost.length
+      ? [fact('warn', say`${namesOf(lost)} ${lost.length > 1 ? 'are' : 'is'} lost: nothing replaces a bare pod.`)]
       : []),
-    ...lines.map((text, index): Fact => ({ tone: index < harmful ? 'warn' : 'good', text })),
+    ...lines.map((text, index) => fact(index < harmful ? 'warn' : 'good', text)),
+    ...replacements,
   ]
-  const [tone, verdict]: [Tone, string] = holdUps.length
+  const assumptions = [
+    ...(daemons.length
+      ? [say`${namesOf(daemons)} ${daemons.length > 1 ? 'belong' : 'belongs'} to a DaemonSet, by the name`]
+      : []),
+    ...(orphans.length ? [say`owners that were not pasted replace their pods`] : []),
+  ]
+  const has = (tone: Tone): boolean => facts.some((one) => one.tone === tone)
+  const [tone, verdict]: [Tone, string] = has('bad')
     ? ['bad', 'Blocked']
-    : lost.size || harmful
+    : has('warn')
       ? ['warn', 'Disruptive']
       : ['good', 'Safe']
-  return {
-    node: name,
-    tone,
-    verdict,
-    facts: facts.length ? facts : [{ tone: 'good', text: say`No pod has to move.` }],
-    command,
-  }
+  if (!facts.length) facts.push(fact('good', say`No pod has to move.`))
+  if (assumptions.length) facts.push(fact('neutral', say`This assumes that ${listed(assumptions)}.`))
+  return { node: name, tone, verdict, facts, command }
 }

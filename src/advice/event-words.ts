@@ -81,7 +81,10 @@ function departureWords(cause: DeletionCause | EndCause): [verb: string, why?: P
 /** "was evicted from node-1 at 5:00, because …". */
 export function departurePhrase({ cause, node, time }: Departure, timed = false): Phrase {
   const [verb, why] = departureWords(cause)
-  const where = node ? say` ${/evicted|removed|away/.test(verb) ? 'from' : 'on'} ${nodeNamed(node)}` : ''
+  const where =
+    node && cause.type !== 'deleted'
+      ? say` ${/evicted|removed|away/.test(verb) ? 'from' : 'on'} ${nodeNamed(node)}`
+      : ''
   return say`${verb}${where}${timed ? ` at ${formatClock(time)}` : ''}${why ? say`, because ${why}` : ''}`
 }
 

@@ -19,6 +19,7 @@ export interface Fact {
 export interface TaintComparison {
   taint: Taint
   text: string
+  /** Empty where the section is about one node. */
   nodes: Phrase
   tolerated: boolean
   /** The toleration's time limit. */
@@ -26,13 +27,14 @@ export interface TaintComparison {
   /** Kubernetes added the toleration. */
   byDefault: boolean
   source?: SourceRange
+  /** Of the toleration's first field that misses, or of all of it. */
+  tolerationSource?: SourceRange
   /** Empty if no toleration comes near. */
   fields: {
     field: 'key' | 'value' | 'effect'
     taint: string
     toleration: string
     matches: boolean
-    source?: SourceRange
   }[]
 }
 

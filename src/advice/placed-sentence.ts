@@ -1,5 +1,6 @@
 import type { ClusterState } from '../cluster/state.ts'
 import { counted } from '../kube/counted.ts'
+import { importSourceOf } from '../kube/imported.ts'
 import { controllerOf } from '../kube/pods.ts'
 import { formatTaint, isManagedTaintKey, taintsOf, tolerationFor, untoleratedTaints } from '../kube/taints.ts'
 import type { Node, Pod, Taint } from '../kube/types.ts'
@@ -8,8 +9,11 @@ import { avoidedTaints } from './node-verdicts.ts'
 import { code, named, say, type Phrase } from './phrase.ts'
 import { nodeList } from './waiting-sentence.ts'
 
+/** It is known only from a line of `describe node`: its requests, and neither its rules nor its owner. */
+export const isSketch = (pod: Pod): boolean => importSourceOf(pod) === 'describe node'
+
 /** The taints that set a node aside, and that the pod has a toleration for. */
-export const passesOf = (pod: Pod, node: Node): Taint[] =>
+const passesOf = (pod: Pod, node: Node): Taint[] =>
   taintsOf(node).filter(
     (taint) =>
       taint.effect !== 'PreferNoSchedule' &&
@@ -39,6 +43,8 @@ function howItCame(state: ClusterState, pod: Pod, fitting: number): Phrase {
 
 /** Why a running pod is on its node, beginning with whatever is surprising about that. */
 export function placedSentence(state: ClusterState, pod: Pod, node: Node): Phrase {
+  if (isSketch(pod))
+    return say`The pod runs on ${named(node)}. To see why, paste its manifest: ${code('describe node')} gives only its requests.`
   const [barred] = untoleratedTaints(taintsOf(node), pod.spec.tolerations, ['NoSchedule'])
   if (barred && (state.placementOf(pod) || state.isLive(pod))) {
     const despite =

@@ -1,11 +1,13 @@
+import type { ClusterEvent } from '../cluster/events.ts'
+import type { ClusterState } from '../cluster/state.ts'
 import { filesAppliedBy } from '../commands/step-files.ts'
-import type { FieldPath } from '../kube/field-path.ts'
+import { valueAt, type FieldPath } from '../kube/field-path.ts'
 import type { Origin } from '../kube/origin.ts'
 import { podSpecPath } from '../kube/pods.ts'
 import { deepEqual, entryOf, own } from '../kube/records.ts'
-import type { ClusterState } from '../cluster/state.ts'
-import type { KubeObject } from '../kube/types.ts'
-import { locate, type SourceRange } from '../manifests/locate.ts'
+import { formatTaint, isManagedTaintKey } from '../kube/taints.ts'
+import type { KubeObject, Node, Taint } from '../kube/types.ts'
+import { locate, rangeAt, type SourceRange } from '../manifests/locate.ts'
 import { readManifests, type Manifest } from '../manifests/read.ts'
 import { STEPS_FILE } from '../manifests/splice.ts'
 import type { History } from '../simulation/history.ts'
@@ -47,6 +49,8 @@ export function originOf(history: History, state: ClusterState, object: KubeObje
 export interface Sources {
   /** A generated object has none of its own. */
   field(object: KubeObject, ...path: FieldPath): SourceRange | undefined
+  /** In the node's manifest, or the step that gave it. Kubernetes's own have no line. */
+  taint(node: Node, taint: Taint): SourceRange | undefined
   /** A field of the pod spec, in the manifest that the pod or workload comes from. */
   spec(object: KubeObject, ...path: FieldPath): SourceRange | undefined
 }
@@ -60,5 +64,21 @@ export function sourcesIn(history: History, state: ClusterState): Sources {
     const owner = state.topOwner(object)
     return field(owner, ...(path.length ? [...podSpecPath(owner.kind), ...path] : []))
   }
-  return { field, spec }
+  const taint: Sources['taint'] = (node, wanted) => {
+    if (isManagedTaintKey(wanted.key)) return undefined
+    const gives = ({ cause, object, time }: ClusterEvent): boolean =>
+      cause.type === 'tainted' &&
+      object.metadata.name === node.metadata.name &&
+      time <= state.now &&
+      formatTaint(cause.taint) === formatTaint(wanted)
+    const step = history.steps.findLast((played) => played.step && played.events.some(gives))?.step
+    if (step) return rangeAt(STEPS_FILE, history.scenario.steps ?? '', step.start, step.end)
+    // Its place among the written taints, which steps may have changed since.
+    const origin = state.originOf(node)
+    const taints = origin && valueAt(manifestAt(history, origin)?.object, ['spec', 'taints'])
+    const isIt = (other: unknown): boolean =>
+      valueAt(other, ['key']) === wanted.key && valueAt(other, ['effect']) === wanted.effect
+    return field(node, 'spec', 'taints', Array.isArray(taints) ? taints.findIndex(isIt) : -1)
+  }
+  return { field, taint, spec }
 }

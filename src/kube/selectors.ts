@@ -5,6 +5,9 @@ export const HOSTNAME_LABEL = 'kubernetes.io/hostname'
 export const ZONE_LABEL = 'topology.kubernetes.io/zone'
 export const REGION_LABEL = 'topology.kubernetes.io/region'
 
+/** What a node has unless it says otherwise. */
+export const DEFAULT_NODE_LABELS: Labels = { 'kubernetes.io/arch': 'amd64', 'kubernetes.io/os': 'linux' }
+
 const INTEGER = /^[+-]?\d+$/
 
 function difference(value: string | undefined, bound: string | undefined): bigint {

@@ -10,7 +10,6 @@ import { avoidedTaints } from '../node-verdicts.ts'
 import { capitalized, code, say } from '../phrase.ts'
 import { nodeList } from '../waiting-sentence.ts'
 import type { Sources } from '../written.ts'
-import { taintPath } from './taint-comparisons.ts'
 
 const MOST_ROWS = 24
 const USUAL_RULES = new Set(['taints', 'selector', 'resources'])
@@ -25,7 +24,7 @@ export function failureSource(
 ): SourceRange | undefined {
   const { field } = wordsFor(failure, pod, node)
   if (field) return sources.spec(owner, ...field)
-  if (failure.kind === 'taint') return sources.field(node, ...taintPath(node, failure.taint))
+  if (failure.kind === 'taint') return sources.taint(node, failure.taint)
   if (failure.kind === 'existing-anti-affinity') return sources.spec(failure.other, 'affinity', 'podAntiAffinity')
   return sources.field(node, ...(failure.kind === 'cordoned' ? ['spec', 'unschedulable'] : ['status']))
 }
@@ -55,7 +54,7 @@ function rowOf(
     ...avoided.map((taint): Fact => ({
       tone: 'warn',
       text: say`The taint ${code(formatTaint(taint))} lowers ${many ? 'their' : 'its'} score.`,
-      source: sources.field(node, ...taintPath(node, taint)),
+      source: sources.taint(node, taint),
     })),
   ]
   const passing: Fact = {

@@ -5,7 +5,7 @@ import { groupBy, own } from '../../kube/records.ts'
 import { ZONE_LABEL } from '../../kube/selectors.ts'
 import { BLOCKING_EFFECTS, formatTaint, isManagedTaintKey, taintsOf } from '../../kube/taints.ts'
 import { formatClock } from '../../kube/time.ts'
-import type { Node, TaintEffect } from '../../kube/types.ts'
+import type { Node, Pod, TaintEffect } from '../../kube/types.ts'
 import { downWords, evictingTaint, isDown, whyUntainted } from '../dead-node.ts'
 import { holdUpPhrase, leftBehind, stuckDrain } from '../drain-blockers.ts'
 import type { Explanation, Fact, Section } from '../explanation.ts'
@@ -13,12 +13,11 @@ import { distinctFailures, wordsFor } from '../failure-words.ts'
 import { strandedOn } from '../fixes/goals/keeping.ts'
 import type { Goal } from '../goal.ts'
 import { code, joined, listed, named, say, type Phrase } from '../phrase.ts'
-import { evictionTimer, podPhrase } from '../pod-sentence.ts'
+import { evictionTimer } from '../pod-sentence.ts'
 import { subjectOf, workloadId } from '../subject.ts'
 import { lifeStory } from './life-story.ts'
 import { failureSource } from './node-table.ts'
 import { factSection, type Scene } from './scene.ts'
-import { taintPath } from './taint-comparisons.ts'
 import { isLasting, standIn, tenantsIn, type Tenant } from './tenants.ts'
 
 /** Beyond these, the overview has a search. */
@@ -138,6 +137,12 @@ function tenantSections({ state, sources }: Scene, node: Node): Section[] {
   ]
 }
 
+function fateOf(state: ClusterState, pod: Pod): string {
+  if (isTerminating(pod)) return state.timersOf(pod).length ? 'is Terminating' : 'is stuck Terminating'
+  const eviction = evictionTimer(state, pod)
+  return eviction ? `will be evicted at ${formatClock(eviction.time)}` : 'is not evicted'
+}
+
 function statusOf(state: ClusterState, node: Node): Explanation['status'] {
   if (isDown(state, node))
     return { word: { True: 'Silent', False: 'Not ready', Unknown: 'Unreachable' }[readiness(node)], tone: 'bad' }
@@ -186,7 +191,7 @@ export function explainNode(scene: Scene, node: Node): Explanation {
       ...factSection('Its taints', taintsOf(node), (taint) => ({
         tone: 'neutral',
         text: say`${code(formatTaint(taint))} ${EFFECT_WORDS[taint.effect]}.${isManagedTaintKey(taint.key) ? ' Kubernetes added it.' : ''}`,
-        source: isManagedTaintKey(taint.key) ? undefined : sources.field(node, ...taintPath(node, taint)),
+        source: sources.taint(node, taint),
       })),
     ],
     goal: trouble?.goal,
@@ -197,7 +202,7 @@ export function explainNode(scene: Scene, node: Node): Explanation {
         leaving,
         (pod) => ({
           tone: 'warn',
-          text: say`${named(pod)}: ${podPhrase(state, pod)}`,
+          text: say`${named(pod)} ${fateOf(state, pod)}.`,
           source: sources.spec(pod, 'tolerations'),
         }),
         6,

@@ -10,7 +10,7 @@ import type { Explanation, Question, Section, Tone } from '../explanation.ts'
 import { podCase } from '../fixes/remedy.ts'
 import type { Goal } from '../goal.ts'
 import { named, say, strong, type Phrase } from '../phrase.ts'
-import { nodesMeantFor } from '../placed-sentence.ts'
+import { isSketch, nodesMeantFor } from '../placed-sentence.ts'
 import { departedSentence, departureOf, evictionTimer, podPhrase } from '../pod-sentence.ts'
 import { poolPostscript, poolSection } from './ghost-pools.ts'
 import { lifeStory } from './life-story.ts'
@@ -88,6 +88,7 @@ function placedAccount({ state, sources }: Scene, pod: Pod): Account {
   const subject = podCase(state, pod)
   const node = state.get('Node', undefined, pod.spec.nodeName ?? '')
   if (!node) return { evidence: [], goal: { kind: 'run', pod: id }, details: [] }
+  if (isSketch(pod)) return { evidence: [], details: [] }
   const { name } = node.metadata
   const { nodes } = state.scheduler.evaluate(pod)
   const placement = state.placementOf(pod)
@@ -104,17 +105,18 @@ function placedAccount({ state, sources }: Scene, pod: Pod): Account {
   ]
   const own = new Set((node.spec?.taints ?? []).map(formatTaint))
   const stranded: Goal | undefined = isDown(state, node) && !isDaemon ? { kind: 'vacate', node: name } : undefined
+  const goal: Goal | undefined = evictionTimer(state, pod) ? { kind: 'keep', pod: id } : stranded
+  const scores: Section[] =
+    placement && !isDaemon ? [{ kind: 'scores', title: 'Scores when it was placed', pod: id }] : []
   return {
     tiedWith: placement?.tiedWith || undefined,
-    evidence: [
-      ...taintSection(`Taints of ${name}`, sources, subject, taintsMet([{ node }])),
-      ...(placement && !isDaemon ? [{ kind: 'scores' as const, title: 'Scores when it was placed', pod: id }] : []),
-    ],
-    goal: evictionTimer(state, pod) ? { kind: 'keep', pod: id } : stranded,
+    evidence: [...taintSection(`Taints of ${name}`, sources, subject, taintsMet([{ node }])), ...(goal ? [] : scores)],
+    goal,
     questions: isDaemon ? [] : questions,
     details: isDaemon
       ? []
       : [
+          ...(goal ? scores : []),
           ...nodeTable(sources, subject.owner, pod, nodes, 'Every node, if it were placed now'),
           ...taintSection(
             'Taints of other nodes',

@@ -10,7 +10,7 @@ const MOST_ROWS = 8
 const MEANINGS: Record<string, string> = {
   TaintToleration: 'fewer taints to avoid',
   NodeAffinity: 'preferred labels',
-  NodeResourcesFit: 'how full it is',
+  NodeResourcesFit: 'resource fit',
   NodeResourcesBalancedAllocation: 'balanced cpu and memory',
   PodTopologySpread: 'an even spread',
   InterPodAffinity: 'preferred neighbours',

@@ -1,6 +1,6 @@
 import { templateOf } from '../../kube/pods.ts'
 import { deepEqual, entryOf } from '../../kube/records.ts'
-import { formatTaint, isSameTaint, taintsOf } from '../../kube/taints.ts'
+import { formatTaint, isManagedTaintKey, taintsOf } from '../../kube/taints.ts'
 import type { Node, Pod, Taint, Toleration } from '../../kube/types.ts'
 import type { NodeVerdict } from '../../scheduler/verdicts.ts'
 import type { Section, TaintComparison } from '../explanation.ts'
@@ -20,17 +20,17 @@ export interface TaintMet {
 export function taintsMet(nodes: readonly Pick<NodeVerdict, 'node'>[]): TaintMet[] {
   const met = new Map<string, TaintMet>()
   for (const { node } of nodes) {
-    for (const taint of taintsOf(node))
+    const taints = taintsOf(node)
+    // A dead node has two taints of one key, and the one that evicts says it all.
+    const isEcho = ({ key, effect }: Taint): boolean =>
+      effect === 'NoSchedule' &&
+      isManagedTaintKey(key) &&
+      taints.some((other) => other.key === key && other.effect === 'NoExecute')
+    for (const taint of taints.filter((one) => !isEcho(one)))
       entryOf(met, formatTaint(taint), () => ({ taint, nodes: [] })).nodes.push({ node })
   }
   return [...met.values()]
 }
-
-export const taintPath = (node: Node, taint: Taint): (string | number)[] => [
-  'spec',
-  'taints',
-  taintsOf(node).findIndex((other) => isSameTaint(other, taint)),
-]
 
 function shown(toleration: Toleration, field: TaintField): string {
   if (field === 'value') return toleration.operator === 'Exists' ? '(any)' : toleration.value || '(empty)'
@@ -48,27 +48,28 @@ function compare(
     : -1
   const byDefault = near !== undefined && (written < 0 || isDefaultToleration(near.toleration))
   const node = nodes[0]?.node
-  const fields = (['key', 'value', 'effect'] as const).flatMap((field) => {
-    if (!near) return []
-    const source = byDefault ? undefined : sources.spec(owner, 'tolerations', written, field)
-    return [
-      {
-        field,
-        taint: taint[field] || '(empty)',
-        toleration: shown(near.toleration, field),
-        matches: !near.misses.includes(field),
-        source,
-      },
-    ]
-  })
+  const fields = (['key', 'value', 'effect'] as const).flatMap((field) =>
+    near
+      ? [
+          {
+            field,
+            taint: taint[field] || '(empty)',
+            toleration: shown(near.toleration, field),
+            matches: !near.misses.includes(field),
+          },
+        ]
+      : [],
+  )
   return {
     taint,
     text: formatTaint(taint),
-    nodes: nodeList(nodes),
+    nodes: nodes.length === 1 && node?.metadata.name === pod.spec.nodeName ? [] : nodeList(nodes),
     tolerated: near?.misses.length === 0,
     seconds: near?.toleration.tolerationSeconds,
     byDefault,
-    source: node && sources.field(node, ...taintPath(node, taint)),
+    source: node && sources.taint(node, taint),
+    tolerationSource:
+      near && !byDefault ? sources.spec(owner, 'tolerations', written, ...near.misses.slice(0, 1)) : undefined,
     fields,
   }
 }

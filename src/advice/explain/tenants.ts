@@ -2,10 +2,11 @@ import type { ClusterState } from '../../cluster/state.ts'
 import { WORKLOAD_KINDS } from '../../kube/kinds.ts'
 import { controllerOf, isFinished } from '../../kube/pods.ts'
 import { entryOf } from '../../kube/records.ts'
+import { isManagedTaintKey } from '../../kube/taints.ts'
 import type { Pod, Workload } from '../../kube/types.ts'
 import type { Failure } from '../../scheduler/verdicts.ts'
 import { rulesOut } from '../closeness.ts'
-import { isManagedTaintKey } from '../../kube/taints.ts'
+import { isSketch } from '../placed-sentence.ts'
 import { templatePod } from '../template-pod.ts'
 
 /** Whatever wants room on nodes: a topmost workload, a bare pod, or the pods of an owner that was not pasted. */
@@ -24,7 +25,7 @@ export function tenantsIn(state: ClusterState): Tenant[] {
   const orphans = new Map<string, Tenant & { pods: Pod[] }>()
   for (const pod of state.list('Pod')) {
     const controller = controllerOf(pod)
-    if ((controller && known.has(controller.uid)) || isFinished(pod)) continue
+    if ((controller && known.has(controller.uid)) || isFinished(pod) || isSketch(pod)) continue
     const [kind = '', name = ''] = (controller?.kind !== 'Node' && state.ownerName(pod)?.split('/')) || [
       'Pod',
       pod.metadata.name,

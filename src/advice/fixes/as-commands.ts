@@ -2,11 +2,13 @@ import type { ClusterState } from '../../cluster/state.ts'
 import { valueAt } from '../../kube/field-path.ts'
 import { importSourceOf } from '../../kube/imported.ts'
 import { isKind, kindInfo } from '../../kube/kinds.ts'
+import { entryOf } from '../../kube/records.ts'
 import type { KubeObject, Pod } from '../../kube/types.ts'
 import type { History } from '../../simulation/history.ts'
 import { isDefaultToleration } from '../near-miss.ts'
 import { manifestAt, originOf } from '../written.ts'
-import { applyCommand, kubectlOn, needsReplacing, replaceCommands, updateCommands } from './kubectl.ts'
+import type { Pursuit } from './goals/pursuit.ts'
+import { applyCommand, forApplying, kubectlOn, needsReplacing, updateCommands } from './kubectl.ts'
 import { applyEdits, assign, difference, remove, set, withoutNulls } from './object-edits.ts'
 import { changesIn, editsOf, type ObjectChange, type Plan } from './remedy.ts'
 
@@ -37,14 +39,16 @@ function commandsFor(
   state: ClusterState,
   object: KubeObject,
   changes: readonly ObjectChange[],
+  mustRenew: boolean,
 ): string[] | null {
   const exists = state.byUid(object.metadata.uid)
   const after = applyEdits(object, editsOf(changes, object))
   const edits = difference(object, after)
-  if (!edits.length) return null
-  if (!exists || needsReplacing(object, edits)) {
+  if (!edits.length && !mustRenew) return null
+  if (!exists || mustRenew || needsReplacing(object, edits)) {
     const submitted = asSubmitted(history, state, object)
-    return replaceCommands(object, applyEdits(submitted, editsOf(changes, submitted))).slice(exists ? 0 : 1)
+    const creation = applyCommand(forApplying(applyEdits(submitted, editsOf(changes, submitted))))
+    return exists ? [kubectlOn('delete', object), creation] : [creation]
   }
   const updates = updateCommands(object, after)
   const outdated = changes.find((change) => change.outdated)?.outdated
@@ -73,18 +77,27 @@ export interface Commands {
 const PARTIAL =
   'This pod is rebuilt from describe, which leaves fields out: on the real cluster, make the change in your own manifest.'
 
+const sameEverywhere = (steps: string): Commands => ({ steps, shipped: steps })
+
 /** The plan as commands to a running cluster. Undefined if no command can do some part of it. */
-export function asCommands(history: History, state: ClusterState, plan: Plan): Commands | undefined {
+export function asCommands(
+  history: History,
+  state: ClusterState,
+  plan: Plan,
+  moves?: Pursuit['moves'],
+): Commands | undefined {
   const parts = plan.flatMap(({ action }): Commands[] => {
     const steps =
       action.kind === 'run' ? action.command : action.kind === 'create' ? applyCommand(action.object) : undefined
-    return steps ? [{ steps, shipped: steps }] : []
+    return steps ? [sameEverywhere(steps)] : []
   })
+  const changed = new Map<KubeObject, ObjectChange[]>(changesIn(plan))
+  if (moves?.owner.kind === 'Pod') entryOf(changed, moves.owner, () => [])
   // Nodes first: a new pod must find the way clear.
-  for (const [object, changes] of [...changesIn(plan)].toSorted(
+  for (const [object, changes] of [...changed].toSorted(
     ([a], [b]) => Number(b.kind === 'Node') - Number(a.kind === 'Node'),
   )) {
-    const steps = commandsFor(history, state, object, changes)
+    const steps = commandsFor(history, state, object, changes, object === moves?.pod)
     if (!steps) return undefined
     const owner = isKind(object, 'Pod') ? absentOwner(history, state, object) : undefined
     const shipped = owner && updateCommands(owner, applyEdits(owner, editsOf(changes, owner)))
@@ -95,6 +108,7 @@ export function asCommands(history: History, state: ClusterState, plan: Plan): C
       caution: isPartial ? PARTIAL : undefined,
     })
   }
+  if (moves && !changed.has(moves.owner)) parts.push(sameEverywhere(kubectlOn('delete', moves.pod)))
   return {
     steps: parts.map(({ steps }) => steps).join('\n'),
     shipped: parts.map(({ shipped }) => shipped).join('\n'),

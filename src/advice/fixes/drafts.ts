@@ -5,6 +5,7 @@ import type { Edit, When } from '../fix.ts'
 import { capitalized, listed } from '../phrase.ts'
 import { asCommands } from './as-commands.ts'
 import { editFromStart } from './from-start.ts'
+import type { Pursuit } from './goals/pursuit.ts'
 import type { Plan } from './remedy.ts'
 
 /** A plan in words and text, as yet untried. */
@@ -16,10 +17,16 @@ export interface Draft {
 }
 
 /** The ways in which a plan can be applied, the preferred one first. */
-export function draftsOf(history: History, moment: Moment, plan: Plan, preferred: When, followUp?: string): Draft[] {
+export function draftsOf(
+  history: History,
+  moment: Moment,
+  plan: Plan,
+  preferred: When,
+  { followUp, moves }: Pick<Pursuit, 'followUp' | 'moves'> = {},
+): Draft[] {
   const state = history.at(moment)
   const text = editFromStart(history, state, plan)
-  const commands = asCommands(history, state, plan)
+  const commands = asCommands(history, state, plan, moves)
   const steps =
     commands &&
     (followUp && !commands.steps.startsWith('kubectl drain') ? `${commands.steps}\n${followUp}` : commands.steps)

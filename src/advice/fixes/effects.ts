@@ -93,24 +93,31 @@ function changeOf({ before, after }: Effect): Change | undefined {
   return runs(before) ? 'evicted' : 'goes'
 }
 
+const nodesOf = (effects: readonly Effect[], side: 'before' | 'after'): string[] =>
+  effects.flatMap((effect) => effect[side]?.node ?? []).toSorted(compareText)
+
 function lineFor(change: Change, effects: readonly [Effect, ...Effect[]]): Phrase {
-  const [{ pod, owner }] = effects
+  const [{ pod, owner, before }] = effects
   const many = effects.length > 1
   const name = (owner ?? pod).replace(/^.*\//, '')
   const who = owner ? say`${effects.length} ${strong(name)} ${many ? 'pods' : 'pod'}` : say`${strong(name)}`
-  const names = (side: 'before' | 'after'): string[] =>
-    effects.flatMap((effect) => effect[side]?.node ?? []).toSorted(compareText)
-  const nodes = (side: 'before' | 'after'): Phrase => listed([...new Set(names(side))].map(nodeNamed))
+  const [left, reached] = [nodesOf(effects, 'before'), nodesOf(effects, 'after')]
+  const nodes = (names: readonly string[]): Phrase => listed([...new Set(names)].map(nodeNamed))
+  const lost = groupBy(left, (node) => node)
+  const gained = [...groupBy(reached, (node) => node)].flatMap(([node, { length }]) =>
+    length > (lost.get(node)?.length ?? 0) ? [node] : [],
+  )
+  const isShuffle = reached.some((node) => lost.has(node))
   const [s, is] = many ? ['', 'are'] : ['s', 'is']
   const lines: Record<Change, Phrase> = {
-    starts: say`start${s} on ${nodes('after')}`,
-    moves: deepEqual(names('before'), names('after'))
-      ? say`trade places`
-      : say`move${s} from ${nodes('before')} to ${nodes('after')}`,
+    starts: say`start${s} on ${nodes(reached)}`,
+    moves: isShuffle
+      ? say`change places${gained.length ? say`, leaving more on ${nodes(gained)}` : ''}`
+      : say`move${s} from ${nodes(left)} to ${nodes(reached)}`,
     restarts: say`${is} replaced in place`,
     waits: say`${is} left Pending`,
-    evicted: say`${is} evicted from ${nodes('before')}`,
-    goes: say`${is} removed`,
+    evicted: say`${is} evicted from ${nodes(left)}`,
+    goes: say`${is} ${before?.status === 'Terminating' ? 'cleared away' : 'removed'}`,
   }
   return say`${who} ${lines[change]}.`
 }

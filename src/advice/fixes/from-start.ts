@@ -9,6 +9,7 @@ import { toYaml } from '../../manifests/yaml.ts'
 import type { History } from '../../simulation/history.ts'
 import type { Scenario } from '../../simulation/scenario.ts'
 import { manifestAt, originOf, textOf } from '../written.ts'
+import { forApplying } from './kubectl.ts'
 import { applyEdits, difference, withoutNulls } from './object-edits.ts'
 import { changesIn, editsOf, type ObjectChange, type Plan } from './remedy.ts'
 import { unifiedDiff } from './unified-diff.ts'
@@ -41,12 +42,14 @@ function rewrite(
     start: splice.start - origin.start,
     end: splice.end - origin.start,
   }))
-  const edited = origin.path.length ? '' : applySplices(text.slice(origin.start, origin.end), shifted)
-  // An item of a List does not stand by itself.
+  const edited = applySplices(text.slice(origin.start, origin.end), shifted)
+  // An item of a List does not stand by itself, and a live object holds much that nobody would apply.
+  const isLive = after.metadata.uid !== undefined && after.kind !== 'Node'
+  const isWhole = !isLive && !origin.path.length && /^["']?kind\b/m.test(edited)
   return {
     file: origin.file,
     splices,
-    manifest: /^["']?kind\b/m.test(edited) ? edited : toYaml(after, { sortKeys: false }),
+    manifest: isWhole ? edited : toYaml(isLive ? forApplying(after) : after, { sortKeys: false }),
   }
 }
 

@@ -86,10 +86,9 @@ export function needsReplacing(object: KubeObject, edits: readonly ValueEdit[]):
   return object.kind === 'Pod' && !edits.every(isAllowed)
 }
 
-export function replaceCommands(live: KubeObject, replacement: KubeObject): string[] {
-  const generated = live.kind === 'Job' ? [...SERVER_FIELDS, ...JOB_FIELDS] : SERVER_FIELDS
-  return [kubectlOn('delete', live), applyCommand(applyEdits(replacement, generated.map(remove)))]
-}
+/** Without what the API server wrote into it. */
+export const forApplying = (object: KubeObject): KubeObject =>
+  applyEdits(object, (object.kind === 'Job' ? [...SERVER_FIELDS, ...JOB_FIELDS] : SERVER_FIELDS).map(remove))
 
 /** The commands that turn a live object into `after`, or null if none can: a node's size is the kubelet's to report. */
 export function updateCommands(before: KubeObject, after: KubeObject): string[] | null {

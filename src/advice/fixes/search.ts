@@ -23,8 +23,8 @@ const LARGE_CLUSTER = 3000
 const REPLAY_WEIGHT = 8
 /** A plan that costs more than this is offered only for want of others. */
 const FAR_FETCHED = 8
-/** Added to a fix's cost, so that the harmless and the whole ones come first. */
-const PENALTY = { disruptive: 4, partial: 8 }
+/** Added to a fix's cost, so that those come first that are harmless, whole, and apply when they were asked to. */
+const PENALTY = { disruptive: 4, partial: 8, otherTime: 2.2 }
 
 export interface FixRequest {
   goal: Goal
@@ -56,7 +56,7 @@ interface Search {
 
 function* attempt(search: Search, plan: Plan): Work<{ fix: Fix; rank: number } | undefined> {
   const { history, moment, pursuit } = search
-  for (const draft of draftsOf(history, moment, plan, search.when, pursuit.followUp)) {
+  for (const draft of draftsOf(history, moment, plan, search.when, pursuit)) {
     // A replay of a large cluster is only ever what was asked for, or the only way.
     if (search.replayWeight > 1 && search.when === 'now' && draft.edit.when === 'start' && draft.edit.command) continue
     search.trialsLeft -= draft.edit.when === 'start' ? search.replayWeight : 1
@@ -71,7 +71,11 @@ function* attempt(search: Search, plan: Plan): Work<{ fix: Fix; rank: number } |
     const spokenFor = new Set(pods)
     const { lines, harmful } = describeEffects(effects.filter(({ pod }) => !spokenFor.has(pod)))
     const caution = [...new Set([...plan, draft].flatMap((part) => part.caution ?? []))].join(' ') || null
-    const rank = costOf(plan) + (harmful ? PENALTY.disruptive : 0) + (partial ? PENALTY.partial : 0)
+    const rank =
+      costOf(plan) +
+      (draft.edit.when === search.when ? 0 : PENALTY.otherTime) +
+      (harmful ? PENALTY.disruptive : 0) +
+      (partial ? PENALTY.partial : 0)
     return { fix: { ...draft.edit, outcome: words, heir, sideEffects: lines, harmful, caution, effects }, rank }
   }
   return undefined
@@ -104,7 +108,9 @@ export function* findFixes(history: History, request: FixRequest): Work<FixOffer
     if (found.length > 1 && costOf(plan) > FAR_FETCHED) break
     const titles = titlesOf(plan)
     const addsNothing = found.some(
-      (other) => shapeOf(other.plan) === shapeOf(plan) || titlesOf(other.plan).every((title) => titles.includes(title)),
+      (other) =>
+        shapeOf(other.plan) === shapeOf(plan) ||
+        (other.fix.when === when && titlesOf(other.plan).every((title) => titles.includes(title))),
     )
     if (!plan.length || addsNothing || tried.has(titles.join())) continue
     tried.add(titles.join())
@@ -113,5 +119,7 @@ export function* findFixes(history: History, request: FixRequest): Work<FixOffer
   }
   const fixes = found.toSorted((a, b) => a.rank - b.rank).map(({ fix }) => fix)
   const last = pursuit.lastResort && (yield* attempt(search, pursuit.lastResort))
-  return { when, fixes: last ? [...fixes, last.fix] : fixes }
+  if (last) fixes.push(last.fix)
+  const isOneWay = !request.when && fixes.every((fix) => fix.when !== when)
+  return { when: (isOneWay && fixes[0]?.when) || when, fixes }
 }

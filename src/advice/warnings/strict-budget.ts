@@ -6,10 +6,10 @@ import { matchesSelector } from '../../kube/selectors.ts'
 import type { LabelRequirement, LabelSelector } from '../../kube/types.ts'
 import type { Manifest } from '../../manifests/read.ts'
 import { ALLOW_ONE } from '../fixes/remedies/relax-budget.ts'
-import { labelsAt, recordsAt, type Survey, type WrittenPod } from './survey.ts'
+import { labelsAt, recordsAt, textAt, type Survey, type WrittenPod } from './survey.ts'
 import type { Finding } from './warning.ts'
 
-const namespaceOf = ({ object }: Manifest): string => object.metadata.namespace ?? 'default'
+const namespaceOf = ({ object }: Manifest): string => textAt(object.metadata, ['namespace']) ?? 'default'
 
 function selectorOf({ object }: Manifest): LabelSelector | undefined {
   const selector = valueAt(object, ['spec', 'selector'])
@@ -33,7 +33,8 @@ function replicasOf({ manifest: { object }, kind }: WrittenPod, autoscaled: Read
     autoscaled.has(object.metadata.name)
   )
     return NaN
-  return Number(valueAt(object, ['spec', 'replicas']) ?? 1)
+  const replicas = valueAt(object, ['spec', 'replicas']) ?? 1
+  return typeof replicas === 'number' ? replicas : NaN
 }
 
 function faultOf(spec: unknown, pods: () => number): [field: string, why: string] | undefined {
@@ -57,7 +58,10 @@ export function* strictBudget({ manifests, pods }: Survey): Generator<Finding> {
   )
   // A workload that a step applies again is still one workload.
   const latest = new Map(
-    pods.map((pod) => [`${namespaceOf(pod.manifest)}/${pod.kind}/${pod.manifest.object.metadata.name}`, pod]),
+    pods.map((pod) => [
+      `${namespaceOf(pod.manifest)}/${pod.kind}/${textAt(pod.manifest.object.metadata, ['name'])}`,
+      pod,
+    ]),
   )
   const labelled = [...latest.values()].map((pod) => ({
     pod,

@@ -3,6 +3,7 @@ import { groupOf, WORKLOAD_KINDS } from '../../kube/kinds.ts'
 import { nodePoolsIn } from '../../kube/node-pools.ts'
 import { podSpecPath } from '../../kube/pods.ts'
 import { isRecord } from '../../kube/records.ts'
+import { DEFAULT_NODE_LABELS } from '../../kube/selectors.ts'
 import { formatTaint, TAINT_EFFECTS } from '../../kube/taints.ts'
 import type { Labels, Taint, Toleration } from '../../kube/types.ts'
 import type { Manifest } from '../../manifests/read.ts'
@@ -46,6 +47,11 @@ export function recordsAt(root: unknown, path: FieldPath): [fields: Fields, inde
     : []
 }
 
+export function textAt(root: unknown, path: FieldPath): string | undefined {
+  const text = valueAt(root, path)
+  return typeof text === 'string' ? text : undefined
+}
+
 export function labelsAt(root: unknown, path: FieldPath): Labels {
   const labels = valueAt(root, path)
   return Object.fromEntries(
@@ -87,7 +93,7 @@ function podsAmong(manifests: readonly Manifest[]): WrittenPod[] {
     const found = valueAt(object, path)
     const spec = isRecord(found) ? found : {}
     const tolerations = Array.isArray(spec.tolerations) && spec.tolerations.every(isToleration) ? spec.tolerations : []
-    return [{ manifest, path, spec, tolerations, kind: isRecord(owner) ? String(owner.kind) : object.kind }]
+    return [{ manifest, path, spec, tolerations, kind: textAt(owner, ['kind']) ?? object.kind }]
   })
 }
 
@@ -96,8 +102,8 @@ export function surveyOf(history: History): Survey {
   const objects = manifests.map(({ object }) => object)
   const ghosts = nodePoolsIn(objects).map(({ ghost }) => ghost)
   const nodes = [...objects.filter(({ kind }) => kind === 'Node'), ...ghosts].map((node) => ({
-    name: String(node.metadata.name),
-    labels: labelsAt(node, ['metadata', 'labels']),
+    name: textAt(node, ['metadata', 'name']) ?? '',
+    labels: { ...DEFAULT_NODE_LABELS, ...labelsAt(node, ['metadata', 'labels']) },
     taints: recordsAt(node, ['spec', 'taints']).flatMap(([taint]) => (isTaint(taint) ? [taint] : [])),
   }))
   const taints = new Map<string, { taint: Taint; node: string }>()

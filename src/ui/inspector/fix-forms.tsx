@@ -26,13 +26,19 @@ export function FixText({ fix: { when, diff, command } }: { fix: Edit }): ReactN
     .trimEnd()
     .split('\n')
     .filter((line) => !/^(--- (a\/|\/dev\/null)|@@|\\)/.test(line))
+  // Deep YAML would wrap in so narrow a pane.
+  const margin = Math.min(
+    ...lines
+      .map((line) => (line.startsWith('+++ b/') ? -1 : line.slice(1).search(/\S/)))
+      .filter((indent) => indent >= 0),
+  )
   return (
     <Verbatim>
       {lines.map((line, index) => {
         const file = /^\+\+\+ b\/(.*)/.exec(line)?.[1]
         return (
           <span key={index} className={styles.line} data-change={file === undefined ? line.charAt(0) : 'file'}>
-            {file ?? line}
+            {file ?? `${line.charAt(0)} ${line.slice(1 + margin)}`}
           </span>
         )
       })}

@@ -10,7 +10,7 @@ import { useQuery } from '../store/use-query.ts'
 import { select } from '../store/view.ts'
 import { Awaiting, Badge, More, Note, ToneMark } from './marks.tsx'
 import styles from './overview.module.css'
-import { PhraseText } from './phrase-text.tsx'
+import { Breakable, PhraseText } from './phrase-text.tsx'
 import { useRestingMoment } from './use-moment.ts'
 
 function inspect(subject: Subject): void {
@@ -67,7 +67,7 @@ const PoolHead = ({ pool: { title, node, size, taints } }: { pool: PoolColumn })
     <small>{size ? `${formatCount(size)} ${size > 1 ? 'nodes' : 'node'}` : 'no nodes yet'}</small>
     {taints.map(({ text, effect }) => (
       <Tag key={text} effect={effect}>
-        {text}
+        <Breakable text={text} />
       </Tag>
     ))}
   </th>

@@ -9,8 +9,22 @@ interface PhraseTextProps {
   onPick?: (subject: Subject) => void
 }
 
+/** Lets a long taint or label break between its parts rather than inside one. */
+export const Breakable = ({ text }: { text: string }): ReactNode =>
+  text.split(/(?<=[/=])|(?=:\S)/).map((part, index) => (
+    <Fragment key={index}>
+      {index > 0 && <wbr />}
+      {part}
+    </Fragment>
+  ))
+
 function markOf({ text, style, subject }: Mark, onPick: PhraseTextProps['onPick']): ReactNode {
-  if (style === 'code') return <code className={styles.code}>{text}</code>
+  if (style === 'code')
+    return (
+      <code className={styles.code}>
+        <Breakable text={text} />
+      </code>
+    )
   if (!subject || !onPick) return <strong className={styles.strong}>{text}</strong>
   return (
     <button type="button" className={styles.name} onClick={() => onPick(subject)}>

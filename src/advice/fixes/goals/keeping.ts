@@ -102,9 +102,12 @@ export function toVacate(state: ClusterState, node: Node): Pursuit {
     judge(after) {
       const now = after.get('Node', undefined, name)
       if (now && !isDown(after, now)) return { words: say`${nodeNamed(name)} is ready again.`, pods: [] }
-      return now && strandedOn(after, now).length
-        ? undefined
-        : { words: say`No pod is left stranded on ${nodeNamed(name)}.`, pods: [] }
+      const left = now ? strandedOn(after, now) : []
+      if (!left.length) return { words: say`No pod is left stranded on ${nodeNamed(name)}.`, pods: [] }
+      const areAllLeaving = staying.length && left.every(isTerminating)
+      return areAllLeaving
+        ? { words: say`No pod clings to ${nodeNamed(name)}, though some stay Terminating.`, pods: [] }
+        : undefined
     },
   }
 }

@@ -74,6 +74,7 @@ export function toRunOn(state: ClusterState, pod: Pod, node: Node): Pursuit {
   const plans = clearings.flatMap((plan) => [plan, ...attract(subject, node).map((remedy) => [...plan, remedy])])
   return {
     plans: plans.map((plan) => planOf([...first, ...plan])),
+    moves: pod.spec.nodeName ? subject : undefined,
     lastResort: subject.owner.kind === 'DaemonSet' ? undefined : [pin(subject, node)],
     judge: placedWhere(subject, (actual) => actual === name),
   }
@@ -90,6 +91,7 @@ export function toMoveOff(state: ClusterState, pod: Pod, node: Node): Pursuit {
   const remedies = [...labels.map(([key, value]) => selectLabel(subject, key, value)), ...repel(subject, node)]
   return {
     plans: [first, ...remedies.map((remedy) => [...first, remedy])],
+    moves: subject,
     judge: placedWhere(subject, (actual) => actual !== node.metadata.name),
   }
 }

@@ -1,6 +1,6 @@
 import type { ClusterState } from '../../../cluster/state.ts'
 import type { Phrase } from '../../phrase.ts'
-import type { Plan } from '../remedy.ts'
+import type { Plan, PodCase } from '../remedy.ts'
 
 export interface Outcome {
   /** "Runs on gpu-1." */
@@ -18,6 +18,8 @@ export interface Pursuit {
   plans: readonly Plan[]
   /** Steps that must follow a fix made now for it to take effect. */
   followUp?: string
+  /** A running pod never moves, so a fix made now must also have this one made anew. */
+  moves?: Pick<PodCase, 'pod' | 'owner'>
   /** Tried and offered after all the others, however many those are. */
   lastResort?: Plan
   /** Undefined if the goal was not reached. */

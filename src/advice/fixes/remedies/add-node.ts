@@ -1,7 +1,7 @@
 import { podRequests } from '../../../kube/pod-requests.ts'
 import { amountOf } from '../../../kube/quantity.ts'
 import { own } from '../../../kube/records.ts'
-import { HOSTNAME_LABEL } from '../../../kube/selectors.ts'
+import { DEFAULT_NODE_LABELS, HOSTNAME_LABEL } from '../../../kube/selectors.ts'
 import { isManagedTaintKey, taintsOf, tolerationFor } from '../../../kube/taints.ts'
 import type { Node, ObjectReader, Pod, Taint } from '../../../kube/types.ts'
 import type { NodeVerdict } from '../../../scheduler/verdicts.ts'
@@ -10,7 +10,6 @@ import type { PodCase, Remedy } from '../remedy.ts'
 import { machineSize } from './grow-node.ts'
 import { labelsWanted } from './label-node.ts'
 
-const DEFAULT_LABELS = new Set(['kubernetes.io/os=linux', 'kubernetes.io/arch=amd64'])
 /** Left for DaemonSets when a size is chosen. */
 const HEADROOM = 1.1
 
@@ -50,7 +49,7 @@ export function addNode({ state, pod }: PodCase, like?: NodeVerdict): Remedy {
     Object.entries(pod.spec.nodeSelector ?? {})
   const labels = [...new Map([...Object.entries(like?.node.metadata.labels ?? {}), ...wanted])].flatMap(
     ([key, value]) =>
-      value === undefined || key === HOSTNAME_LABEL || DEFAULT_LABELS.has(`${key.replace(/^beta\./, '')}=${value}`)
+      value === undefined || key === HOSTNAME_LABEL || own(DEFAULT_NODE_LABELS, key.replace(/^beta\./, '')) === value
         ? []
         : [[key, value] as const],
   )

@@ -1,5 +1,5 @@
 import { own } from '../../../kube/records.ts'
-import { HOSTNAME_LABEL } from '../../../kube/selectors.ts'
+import { DEFAULT_NODE_LABELS, HOSTNAME_LABEL } from '../../../kube/selectors.ts'
 import type { Node, NodeRequirement } from '../../../kube/types.ts'
 import type { Failure } from '../../../scheduler/verdicts.ts'
 import { nearestTerm } from '../../node-terms.ts'
@@ -11,7 +11,7 @@ import { change, type Obstacle, type Remedy } from '../remedy.ts'
 export type LabelChanges = Record<string, string | undefined>
 
 /** They state facts about the machine, which a label cannot change. */
-const FACTS = new Set([HOSTNAME_LABEL, 'kubernetes.io/os', 'kubernetes.io/arch'])
+const FACTS = new Set([HOSTNAME_LABEL, ...Object.keys(DEFAULT_NODE_LABELS)])
 
 function valueMeeting({ operator, values: [first] = [] }: NodeRequirement): string | undefined {
   if (operator === 'Gt' || operator === 'Lt') return `${Number(first) + (operator === 'Gt' ? 1 : -1)}`
@@ -26,7 +26,7 @@ export function labelsWanted(failure: Failure, node: Node): LabelChanges {
   return Object.fromEntries(unmet.map(({ requirement }) => [requirement.key, valueMeeting(requirement)]))
 }
 
-export function relabel(node: Node, labels: LabelChanges): Remedy {
+function relabel(node: Node, labels: LabelChanges): Remedy {
   const entries = Object.entries(labels)
   const added = entries.flatMap(([key, value]) => (value === undefined ? [] : [code(`${key}=${value}`)]))
   const dropped = entries.flatMap(([key, value]) => (value === undefined ? [code(key)] : []))

@@ -29,22 +29,12 @@ export function matchPriority(subject: PodCase, { spec: { priorityClassName } }:
   ]
 }
 
-/** The other way round, for a pod that clings to a dead node: the matching tolerations get Kubernetes's usual limit. */
+/** The other way round, for a pod that clings to a dead node. Without a toleration of its own it gets the usual 300 s. */
 export function limitTolerance(subject: PodCase, taint: Taint): Remedy {
-  const action = changeSpec(subject, ({ tolerations = [] }) => [
-    set(
-      ['tolerations'],
-      [
-        { ...narrowestToleration(taint), tolerationSeconds: 300 },
-        ...tolerations.filter(({ key, effect }) => key !== taint.key || effect !== taint.effect),
-      ],
-    ),
-  ])
-  return {
-    title: say`let ${named(subject.owner)} tolerate ${code(formatTaint(taint))} for 300 s only`,
-    cost: 2,
-    action,
-  }
+  const action = changeSpec(subject, ({ tolerations = [] }) =>
+    tolerations.flatMap((toleration, index) => (tolerates(toleration, taint) ? [remove(['tolerations', index])] : [])),
+  )
+  return { title: say`stop ${named(subject.owner)} tolerating ${code(formatTaint(taint))} for ever`, cost: 2, action }
 }
 
 /** The kubelet evicts first those that use more than they request. */

@@ -21,7 +21,7 @@ export function tellingLabels(nodes: readonly Node[], node: Node): [key: string,
       value,
       shared: nodes.filter(({ metadata }) => own(metadata.labels, key) === value).length,
     }))
-    .filter(({ key, shared }) => key !== HOSTNAME_LABEL && shared < nodes.length)
+    .filter(({ key, shared }) => key !== HOSTNAME_LABEL && !key.startsWith('beta.') && shared < nodes.length)
     .toSorted((a, b) => a.shared - b.shared)
     .map(({ key, value }) => [key, value])
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { TaintComparison } from '../../../advice/explanation.ts'
 import { Tag } from '../../parts/taint-tag.tsx'
 import { SourceLink, ToneMark, Words } from '../marks.tsx'
+import { Breakable } from '../phrase-text.tsx'
 import styles from './sections.module.css'
 
 function verdictOf({ tolerated, seconds, byDefault, fields }: TaintComparison): string {
@@ -9,7 +10,7 @@ function verdictOf({ tolerated, seconds, byDefault, fields }: TaintComparison): 
   return `Tolerated${seconds === undefined ? '' : ` for ${seconds} s`}${byDefault ? ', by a toleration that Kubernetes added' : ''}`
 }
 
-const FieldTable = ({ text, fields }: TaintComparison): ReactNode => (
+const FieldTable = ({ text, fields, tolerationSource }: TaintComparison): ReactNode => (
   <table className={styles.fields} aria-label={`${text} against the nearest toleration`}>
     <thead>
       <tr>
@@ -17,27 +18,30 @@ const FieldTable = ({ text, fields }: TaintComparison): ReactNode => (
           <span className="visually-hidden">field</span>
         </th>
         <th scope="col">taint</th>
-        <th scope="col">toleration</th>
+        <th scope="col">
+          toleration <SourceLink source={tolerationSource} />
+        </th>
         <th scope="col">
           <span className="visually-hidden">verdict</span>
         </th>
       </tr>
     </thead>
     <tbody>
-      {fields.map(({ field, taint, toleration, matches, source }) => (
+      {fields.map(({ field, taint, toleration, matches }) => (
         <tr key={field} data-miss={matches ? undefined : ''}>
           <th scope="row">{field}</th>
           <td>
-            <code>{taint}</code>
+            <code>
+              <Breakable text={taint} />
+            </code>
           </td>
           <td>
-            <code>{toleration}</code>
+            <code>
+              <Breakable text={toleration} />
+            </code>
           </td>
           <td>
-            <span className={styles.verdict}>
-              <ToneMark tone={matches ? 'good' : 'bad'} label={matches ? 'matches' : 'misses'} />
-              <SourceLink source={source} />
-            </span>
+            <ToneMark tone={matches ? 'good' : 'bad'} label={matches ? 'matches' : 'misses'} />
           </td>
         </tr>
       ))}
@@ -58,7 +62,14 @@ export function Taint({ comparison }: { comparison: TaintComparison }): ReactNod
     <div className={styles.taint}>
       <div className={styles.taintHead}>
         <span>
-          <Tag effect={taint.effect}>{text}</Tag> on <Words phrase={nodes} />
+          <Tag effect={taint.effect}>
+            <Breakable text={text} />
+          </Tag>{' '}
+          {nodes.length > 0 && (
+            <span className={styles.holders}>
+              on <Words phrase={nodes} />
+            </span>
+          )}
         </span>
         <SourceLink source={source} />
       </div>
