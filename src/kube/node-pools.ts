@@ -2,13 +2,26 @@
 import { valueAt } from './field-path.ts'
 import { groupOf } from './kinds.ts'
 import { requiredNodeAffinity } from './node-selectors.ts'
-import { entryOf, groupBy, isRecord } from './records.ts'
+import { entryOf, groupBy, isRecord, own } from './records.ts'
 import { meetsRequirement } from './selectors.ts'
 import { TAINT_EFFECTS, untoleratedTaints } from './taints.ts'
 import type { KubeObject, Node, NodeRequirement, PodSpec, Taint } from './types.ts'
 
 /** On a node or NodePool that was imported from a node group: the group's name. */
 export const NODE_GROUP_ANNOTATION = 'taintlab/node-group'
+
+const POOL_LABELS = [
+  'eks.amazonaws.com/nodegroup',
+  'alpha.eksctl.io/nodegroup-name',
+  'cloud.google.com/gke-nodepool',
+  'kubernetes.azure.com/agentpool',
+  'agentpool',
+  'karpenter.sh/nodepool',
+]
+
+/** The group that a cloud, or an import, says that a node belongs to. */
+export const poolNameOf = ({ metadata }: Node): string | undefined =>
+  POOL_LABELS.map((key) => own(metadata.labels, key)).find(Boolean) ?? own(metadata.annotations, NODE_GROUP_ANNOTATION)
 
 export interface NodePool {
   name: string
