@@ -170,7 +170,7 @@ test("a chip's menu scales, deletes and shows the source, and the command palett
 
 test('a scenario is built from nothing by dragging alone', async ({ app, page }) => {
   await app.open({ files: {} })
-  await drag(tool(app, 'Add a node'), page.getByText('There are no nodes yet'))
+  await drag(tool(app, 'Add a node'), page.getByText('There are no nodes yet', { exact: true }))
   await expect(app.editor).toContainText('kind: Node')
   await drag(tool(app, 'Add a workload'), app.card('node-1'))
   await expect(app.chips('web-', app.card('node-1'))).toHaveCount(3)
@@ -198,6 +198,9 @@ test('every drag can be done with the keyboard', async ({ app, page }) => {
   await keyboard.press('Enter')
   await expect(app.chips('train', app.card('gpu'))).toBeVisible()
   await expect(page.getByRole('status', { name: 'Placement changes' })).toHaveText('train is now on gpu.')
+  await expect(app.chips('train')).toBeFocused()
+  await keyboard.press('ArrowLeft')
+  await expect(app.card('fast').getByRole('button', { name: 'fast', exact: true })).toBeFocused()
 
   await app.chips('web-').press('Space')
   await expect(app.card('gpu')).toHaveAttribute('data-verdict', 'blocked')

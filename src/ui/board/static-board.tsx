@@ -6,7 +6,7 @@ import { Card } from './cards/card.tsx'
 import { GhostCard } from './cards/ghost-card.tsx'
 import { HasGestures } from './cards/grip.ts'
 import { Heading } from './cards/heading.tsx'
-import { Pool } from './cards/overview.ts'
+import { PoolCard } from './cards/pool-card.tsx'
 import { Tray } from './cards/tray.tsx'
 import { EmptyState, hasNoCards } from './empty-state.tsx'
 import { Gestures } from './gestures/deferred.ts'
@@ -21,7 +21,7 @@ const MAX_POOLS = 60
 
 /** Nothing pans here, so a large cluster is shown as its pools. */
 function Sections({ outline }: { outline: Outline }): ReactNode {
-  const Item = outline.isLarge ? Pool : Card
+  const Item = outline.isLarge ? PoolCard : Card
   return (
     <div className={styles.sections}>
       {sectionsOf(outline, outline.isLarge ? 'pools' : 'cards').map(({ title, nodeCount, items }) => (

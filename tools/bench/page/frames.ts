@@ -49,21 +49,21 @@ async function drag(page: Page): Promise<number> {
   return time
 }
 
+/** From the end of the script to its start, and back. */
 async function scrub(page: Page): Promise<number> {
-  const { x, y, width, height } = await boxOf(page.getByRole('region', { name: 'Timeline' }).locator('[data-track]'))
-  await page.mouse.move(x + 1, y + height / 2)
+  const playhead = page.getByRole('slider', { name: 'Playhead' })
+  const [thumb, rail] = [await boxOf(playhead), await boxOf(playhead.locator('..'))]
+  const [end, y] = [thumb.x + thumb.width / 2, thumb.y + thumb.height / 2]
+  await page.mouse.move(end, y)
   await page.mouse.down()
-  const time = await frameTime(page, (share) => page.mouse.move(x + 1 + (width - 2) * share, y + height / 2))
+  const time = await frameTime(page, (share) => page.mouse.move(end - (end - rail.x) * share, y))
   await page.mouse.up()
   return time
 }
 
 const MOTIONS = { Dragging: drag, Panning: pan, Scrubbing: scrub }
 
-const frameTimes = (
-  stage: Stage,
-  scenario: typeof EMPTY | { files: Record<string, string>; steps: string },
-): Promise<number[]> =>
+const frameTimes = (stage: Stage, scenario: { files: Record<string, string>; steps: string }): Promise<number[]> =>
   withPage(stage, scenario, async (page) => {
     await settle(page)
     const times: number[] = []

@@ -55,12 +55,11 @@ function Flow({ view, width, height }: Size & { view: BoardView }): ReactNode {
     [width, foot],
   )
   const track = ({ y, zoom }: Viewport): void => {
-    if (!isLarge) return
-    setFirstBand(Math.floor(-y / zoom / BAND))
-    setZoomStep(Math.floor(zoom * 10) / 10)
+    setFirstBand(isLarge ? Math.floor(-y / zoom / BAND) : 0)
+    setZoomStep(Math.floor(zoom * 50) / 50)
   }
   return (
-    <div className={styles.flow} onFocus={camera.onFocus}>
+    <div className={styles.flow} data-zoomed={zoomStep !== 1 || undefined} onFocus={camera.onFocus}>
       <ReactFlow
         aria-label="Nodes"
         nodes={nodes}

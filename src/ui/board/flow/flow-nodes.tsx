@@ -4,7 +4,8 @@ import { shallow } from 'zustand/shallow'
 import { Card } from '../cards/card.tsx'
 import { GhostCard } from '../cards/ghost-card.tsx'
 import { Heading } from '../cards/heading.tsx'
-import { Pool, Tile } from '../cards/overview.ts'
+import { PoolCard } from '../cards/pool-card.tsx'
+import { Tile } from '../cards/tile.tsx'
 import type { Placed } from '../layout/arrange.ts'
 import { GHOSTS } from '../layout/sections.ts'
 import type { Level } from '../state/board-store.ts'
@@ -15,7 +16,7 @@ type Props = NodeProps<FlowNode>
 export const NODE_TYPES = {
   cards: ({ data }: Props): ReactNode => <Card name={data.name} />,
   tiles: ({ data }: Props): ReactNode => <Tile name={data.name} />,
-  pools: ({ data }: Props): ReactNode => <Pool name={data.name} />,
+  pools: ({ data }: Props): ReactNode => <PoolCard name={data.name} />,
   ghost: ({ data }: Props): ReactNode => <GhostCard name={data.name} />,
   heading: ({ data }: Props): ReactNode => <Heading title={data.name} nodeCount={data.nodeCount} />,
 }

@@ -4,6 +4,7 @@ import { Button } from '../../parts/button.tsx'
 import { deferred } from '../../parts/deferred.tsx'
 import { Tag } from '../../parts/taint-tag.tsx'
 import { type Grip, gripProps } from '../cards/grip.ts'
+import { useFocusFollow } from '../motion/use-focus-follow.ts'
 import { useBoard } from '../state/board-store.ts'
 import { putBack } from './carry.ts'
 import { useGestures } from './gesture-store.ts'
@@ -100,6 +101,7 @@ function instruction(grip: Grip, verb: string): ReactNode {
 export function Gestures({ root }: { root: RefObject<HTMLElement | null> }): ReactNode {
   const held = useBoard((state) => state.held)
   const { carried, asked, news } = useGestures()
+  useFocusFollow(root)
   useEffect(() => (root.current ? listen(root.current) : undefined), [root])
   return (
     <>

@@ -1,7 +1,7 @@
 import type { Selection } from '../../../share/document.ts'
 import type { Action } from '../../actions/action.ts'
 import { isInTextField } from '../../actions/shortcuts.ts'
-import { openMenu } from '../../store/layout.ts'
+import { openMenu, useLayout } from '../../store/layout.ts'
 import { usePlayground } from '../../store/state.ts'
 import { select } from '../../store/view.ts'
 import { handleAt } from '../cards/grip.ts'
@@ -11,7 +11,7 @@ import { followPress } from './drag.ts'
 import { closeQuestion, useGestures } from './gesture-store.ts'
 import { addNode, aim, letGo } from './hold.ts'
 import { actionsFor, markActions, workloadActions } from './menus.ts'
-import { cardAt, controlOf, nameOf, nodeAt, subjectOfChip, targetAt } from './targets.ts'
+import { cardAt, controlOf, nameOf, nextTarget, nodeAt, subjectOfChip, targetAt } from './targets.ts'
 
 async function showMenu(name: string, anchor: HTMLElement, pending: Promise<Action[]>): Promise<void> {
   const actions = await pending
@@ -57,6 +57,16 @@ function onClick(root: HTMLElement, event: MouseEvent): void {
   else if (event.target.matches('.react-flow__pane')) select(null)
 }
 
+/** Arrows go from card to card, and Tab through what is on them. */
+function moveFocus(root: HTMLElement, event: KeyboardEvent): void {
+  const next = nextTarget(
+    [...root.querySelectorAll<HTMLElement>('[data-node]')],
+    cardAt(event.target) ?? undefined,
+    event,
+  )
+  if (next) controlOf(next).focus()
+}
+
 function onKey(root: HTMLElement, event: KeyboardEvent): void {
   const { carried } = useGestures.getState()
   if (event.ctrlKey || event.metaKey || event.altKey) return
@@ -66,7 +76,10 @@ function onKey(root: HTMLElement, event: KeyboardEvent): void {
   const handle = handleAt(event.target)
   const canCarry = handle?.grip.type === 'pod' || handle?.grip.type === 'mark' || handle?.grip.type === 'new-mark'
   if (event.key === ' ' && handle && canCarry) carry(handle, true)
-  else if (event.key === '/' && root.querySelector('[role=combobox]')) setSearching(true)
+  // A talk has its own use for the other keys.
+  else if (useLayout.getState().presenting) return
+  else if (event.key.startsWith('Arrow') && cardAt(event.target)) moveFocus(root, event)
+  else if (event.key === '/') setSearching(true)
   else if (event.key === 'Escape' && usePlayground.getState().selection) select(null)
   else return
   event.preventDefault()

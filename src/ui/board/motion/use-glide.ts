@@ -7,7 +7,7 @@ const GLIDE = { duration: 420, easing: 'cubic-bezier(0.3, 0.7, 0.2, 1)' }
 /** The eye cannot follow more, and each costs a layer. */
 const MAX_GLIDES = 24
 
-const chipOf = (root: HTMLElement, pod: string): HTMLElement | null | undefined =>
+export const chipOf = (root: HTMLElement, pod: string): HTMLElement | null | undefined =>
   root.querySelector(`[data-pod="${CSS.escape(pod)}"]`)?.closest('[data-grip]')
 
 /** A copy that only shows: nothing can find, focus or hear it. */

@@ -46,6 +46,8 @@ function Filters({ outline }: { outline: Outline }): ReactNode {
   )
 }
 
+const skipCards = (): void => document.querySelector<HTMLElement>('[data-palette] button')?.focus()
+
 /** Ways to look at the board: search, filters, groups and the level of detail. */
 export function Toolbar({ outline }: { outline: Outline }): ReactNode {
   const { groupBy, groupChoices, hasTies } = outline
@@ -80,6 +82,9 @@ export function Toolbar({ outline }: { outline: Outline }): ReactNode {
           </Button>
         )}
         <Views />
+        <Button className={styles.skip} size="small" variant="primary" onClick={skipCards}>
+          Skip the pods and nodes
+        </Button>
       </div>
       <Filters outline={outline} />
     </div>

@@ -1,4 +1,5 @@
 import type { ClusterState } from '../../../cluster/state.ts'
+import { poolNameOf } from '../../../kube/node-pools.ts'
 import { compareText, entryOf, groupBy, own } from '../../../kube/records.ts'
 import { HOSTNAME_LABEL, ZONE_LABEL } from '../../../kube/selectors.ts'
 import { formatTaint, taintsOf } from '../../../kube/taints.ts'
@@ -57,13 +58,15 @@ function poolTitle([first, ...rest]: readonly [string, ...string[]]): string {
 }
 
 function poolsOf(state: ClusterState, group: string, members: { node: Node; tile: TileView }[]): PoolView[] {
-  const alike = groupBy(members, ({ tile }) => [group, tile.state, ...tile.taints.map(({ text }) => text)].join(' '))
+  const alike = groupBy(members, ({ node, tile }) =>
+    [group, poolNameOf(node), tile.state, ...tile.taints.map(({ text }) => text)].join(' '),
+  )
   return [...alike].map(([id, [first, ...rest]]) => {
     const all = [first, ...rest]
     const nodes: [string, ...string[]] = [first.tile.name, ...rest.map(({ tile }) => tile.name)]
     return {
       id,
-      title: poolTitle(nodes),
+      title: poolNameOf(first.node) ?? poolTitle(nodes),
       state: first.tile.state,
       cordoned: first.tile.cordoned,
       taints: first.tile.taints,
