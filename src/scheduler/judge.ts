@@ -1,5 +1,5 @@
 import type { Pod } from '../kube/types.ts'
-import { filtersOf, type Plan } from './plan.ts'
+import type { Plan } from './plan.ts'
 import type { Filter } from './plugin.ts'
 import { priorityOf } from './queue-order.ts'
 import type { NodeInfo } from './snapshot/node-info.ts'
@@ -8,14 +8,19 @@ import type { Failure } from './verdicts.ts'
 
 /** One pod's filters, asked plainly, node by node, of the pods as they are at the time. */
 export class Judge {
-  private readonly plan: Plan
+  readonly plan: Plan
   /** By node: the nominated pods for which this one must leave room. */
   private readonly rivals = new Map<NodeInfo, Pod[]>()
+  /** In the plan's order: the filters that need not be made again when pods come and go. */
+  private readonly made: (Filter | undefined)[]
   private filters: Filter[] = []
   private madeAt = -1
 
   constructor(plan: Plan, pod: Pod) {
     this.plan = plan
+    this.made = plan.filters.all.map((step) =>
+      plan.filters.cluster.includes(step) ? undefined : step.rules.filter?.(),
+    )
     for (const nominee of plan.snapshot.nominees.values()) {
       const node = plan.snapshot.nodes.get(nominee.status?.nominatedNodeName)
       if (!node || isSamePod(nominee, pod) || priorityOf(nominee) < priorityOf(pod)) continue
@@ -27,7 +32,13 @@ export class Judge {
     return this.rivals.keys()
   }
 
+  /** Whether nothing bears on the node's verdict but the node and its own pods. */
+  isSelfContained(node: NodeInfo): boolean {
+    return !this.rivals.has(node) && this.current().length === this.made.filter(Boolean).length
+  }
+
   passes(node: NodeInfo): boolean {
+    if (!this.rivals.has(node)) return this.current().every(({ passes }) => passes(node))
     return !this.ask(node, (filters) => filters.filter(({ passes }) => !passes(node))).length
   }
 
@@ -49,7 +60,12 @@ export class Judge {
 
   private current(): readonly Filter[] {
     const { changeCount } = this.plan.snapshot.pods
-    if (this.madeAt !== changeCount) this.filters = filtersOf(this.plan.filters.all)
+    if (this.madeAt === changeCount) return this.filters
+    this.filters = []
+    this.plan.filters.all.forEach((step, at) => {
+      const filter = this.made[at] ?? step.rules.filter?.()
+      if (filter) this.filters.push(filter)
+    })
     this.madeAt = changeCount
     return this.filters
   }

@@ -167,7 +167,7 @@ export class Scheduler {
     if (seen.version !== snapshot.version && this.hopeless.size) this.hopeless.clear()
     if (seen.settingVersion !== snapshot.settingVersion) {
       this.plans.clear()
-      const by = snapshot.list('KubeSchedulerConfiguration').at(-1)
+      const by = snapshot.objects.configuration
       if (by !== this.configured.by) this.configured = { by, profiles: profilesOf(by) }
     }
     seen.version = snapshot.version

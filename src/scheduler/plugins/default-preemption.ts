@@ -1,9 +1,11 @@
 import { mixHashes } from '../../kube/hash.ts'
 import { conditionOf, isTerminating } from '../../kube/pods.ts'
+import { entryOf } from '../../kube/records.ts'
 import { isEmptySelector } from '../../kube/selectors.ts'
 import { fromTimestamp } from '../../kube/time.ts'
 import type { PluginArgs, Pod, PodDisruptionBudget } from '../../kube/types.ts'
 import type { Judge } from '../judge.ts'
+import type { Plan } from '../plan.ts'
 import { comparePriority, priorityOf } from '../queue-order.ts'
 import type { NodeInfo, PlacedPod } from '../snapshot/node-info.ts'
 import type { Snapshot } from '../snapshot/snapshot.ts'
@@ -65,9 +67,10 @@ function protectedAmong(pods: readonly PlacedPod[], { snapshot, disruptionsAllow
   const left = new Map<PodDisruptionBudget, number>()
   const found = new Set<PlacedPod>()
   for (const placed of pods) {
-    if (!Object.keys(placed.pod.metadata.labels ?? {}).length) continue
-    for (const budget of snapshot.budgetsOf(placed.pod)) {
-      if (isEmptySelector(budget.spec?.selector ?? {})) continue
+    for (const budget of snapshot.objects.budgetsOf(placed.pod)) {
+      // Unlike a drain, preemption overlooks a budget that selects everything, and a pod that has no labels.
+      if (isEmptySelector(budget.spec?.selector ?? {}) || !Object.keys(placed.pod.metadata.labels ?? {}).length)
+        continue
       const allowed = left.get(budget) ?? disruptionsAllowed(budget)
       left.set(budget, allowed - 1)
       if (allowed < 1) found.add(placed)
@@ -77,14 +80,12 @@ function protectedAmong(pods: readonly PlacedPod[], { snapshot, disruptionsAllow
 }
 
 /** Takes every lower pod off the node, then puts back as many as it can: protected ones first, then by importance. */
-function tryNode(node: NodeInfo, preemptor: Preemptor): Candidate | Refusal {
-  const { pod, judge, snapshot } = preemptor
-  const byImportance = (a: PlacedPod, b: PlacedPod): number =>
-    comparePriority(a.pod, b.pod) || compareStarts(a.pod, b.pod, snapshot)
-  const lower = node.pods.filter((placed) => priorityOf(placed.pod) < priorityOf(pod)).toSorted(byImportance)
-  if (!lower.length) return 'no-victims'
-  const guarded = protectedAmong(lower, preemptor)
-
+function chooseVictims(
+  node: NodeInfo,
+  lower: readonly PlacedPod[],
+  guarded: ReadonlySet<PlacedPod>,
+  { judge, snapshot }: Preemptor,
+): Candidate | Refusal {
   const victims: PlacedPod[] = []
   for (const placed of lower) snapshot.pods.remove(placed)
   const remaining = judge.firstFailures(node)
@@ -96,9 +97,29 @@ function tryNode(node: NodeInfo, preemptor: Preemptor): Candidate | Refusal {
   }
   for (const placed of victims) snapshot.pods.add(placed)
 
-  const [first, ...others] = victims.toSorted(byImportance).map((placed) => placed.pod)
+  const [first, ...others] = lower.filter((placed) => victims.includes(placed)).map((placed) => placed.pod)
   if (!first) return remaining
   return { node, victims: [first, ...others], violations: victims.filter((placed) => guarded.has(placed)).length }
+}
+
+/** When one pod of a template has preempted, the next finds all nodes but one as they were. */
+const trials = new WeakMap<Plan, Map<NodeInfo, { podsVersion: number; outcome: Candidate | Refusal }>>()
+
+function tryNode(node: NodeInfo, preemptor: Preemptor): Candidate | Refusal {
+  const { pod, judge, snapshot } = preemptor
+  const lower = node.pods
+    .filter((placed) => priorityOf(placed.pod) < priorityOf(pod))
+    .toSorted((a, b) => comparePriority(a.pod, b.pod) || compareStarts(a.pod, b.pod, snapshot))
+  if (!lower.length) return 'no-victims'
+  const guarded = protectedAmong(lower, preemptor)
+  if (guarded.size || !judge.isSelfContained(node)) return chooseVictims(node, lower, guarded, preemptor)
+
+  const tried = entryOf(trials, judge.plan, () => new Map())
+  const known = tried.get(node)
+  if (known?.podsVersion === node.podsVersion) return known.outcome
+  const outcome = chooseVictims(node, lower, guarded, preemptor)
+  tried.set(node, { podsVersion: node.podsVersion, outcome })
+  return outcome
 }
 
 /** Each priority is first made positive, so that more victims never add up to less. */

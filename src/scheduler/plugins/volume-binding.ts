@@ -1,7 +1,8 @@
 import { matchesNodeSelector } from '../../kube/node-selectors.ts'
 import { isTerminating } from '../../kube/pods.ts'
 import { amountOf } from '../../kube/quantity.ts'
-import { own } from '../../kube/records.ts'
+import { groupBy, own } from '../../kube/records.ts'
+import { HOSTNAME_LABEL } from '../../kube/selectors.ts'
 import type { Node, PersistentVolume, PersistentVolumeClaim, Pod, StorageClass } from '../../kube/types.ts'
 import { claimNameOf, isClaimBound, isProvisioned, volumesFor, waitsForConsumer } from '../../kube/volumes.ts'
 import { filterBy, type Plugin } from '../plugin.ts'
@@ -11,7 +12,8 @@ import type { Blocker, Failure, VolumeBinding } from '../verdicts.ts'
 interface WaitingClaim {
   claim: PersistentVolumeClaim
   storageClass: StorageClass | undefined
-  volumes: readonly PersistentVolume[]
+  /** Those that it could take, smallest first. Some may be out of the node's reach. */
+  volumesNear: (node: Node) => readonly PersistentVolume[]
 }
 
 interface Claims {
@@ -23,22 +25,40 @@ interface Claims {
 
 const sizeOf = ({ claim }: WaitingClaim): number => amountOf('storage', claim.spec.resources?.requests?.storage)
 
+/** The one host that a local volume is on. */
+function hostOf({ spec }: PersistentVolume): string | undefined {
+  const [term, ...others] = spec.nodeAffinity?.required?.nodeSelectorTerms ?? []
+  const hosts = term?.matchExpressions?.find(({ key, operator }) => key === HOSTNAME_LABEL && operator === 'In')?.values
+  return !others.length && hosts?.length === 1 ? hosts[0] : undefined
+}
+
+/** A cluster may have a local volume or several on each node, so those are looked up by their host. */
+function volumeFinder(claim: PersistentVolumeClaim, { objects }: Snapshot): WaitingClaim['volumesNear'] {
+  let all: PersistentVolume[] | undefined
+  let byHost: Map<string | undefined, PersistentVolume[]> | undefined
+  return ({ metadata }) => {
+    all ??= volumesFor(claim, objects.volumesOpenTo(claim))
+    byHost ??= groupBy(all, hostOf)
+    return byHost.has(undefined) ? all : (byHost.get(own(metadata.labels, HOSTNAME_LABEL)) ?? [])
+  }
+}
+
 export function claimsOf(pod: Pod, snapshot: Snapshot): Claims {
   const { blockers, bound, waiting }: Claims = { blockers: [], bound: [], waiting: [] }
   const late: Blocker[] = []
   for (const [name, { ephemeral }] of new Map(pod.spec.volumes?.map((volume) => [claimNameOf(pod, volume), volume]))) {
     if (name === undefined) continue
-    const claim = snapshot.get('PersistentVolumeClaim', pod.metadata.namespace, name)
+    const claim = snapshot.objects.get('PersistentVolumeClaim', pod.metadata.namespace, name)
     const volumeName = claim?.spec.volumeName ?? ''
-    const volume = snapshot.get('PersistentVolume', undefined, volumeName)
-    const storageClass = snapshot.get('StorageClass', undefined, claim?.spec.storageClassName)
+    const volume = snapshot.objects.get('PersistentVolume', undefined, volumeName)
+    const storageClass = snapshot.objects.get('StorageClass', undefined, claim?.spec.storageClassName)
     if (!claim) blockers.push({ kind: 'claim-missing', claim: name, ephemeral: !!ephemeral })
     else if (claim.status?.phase === 'Lost') blockers.push({ kind: 'claim-lost', claim: name, volume: volumeName })
     else if (isTerminating(claim)) blockers.push({ kind: 'claim-deleting', claim: name })
     else if (isClaimBound(claim) && volume) bound.push({ claim: name, volume })
     else if (isClaimBound(claim)) late.push({ kind: 'volume-missing', claim: name, volume: volumeName })
     else if (!waitsForConsumer(claim, storageClass)) late.unshift({ kind: 'claim-unbound', claim: name })
-    else waiting.push({ claim, storageClass, volumes: volumesFor(claim, snapshot.list('PersistentVolume')) })
+    else waiting.push({ claim, storageClass, volumesNear: volumeFinder(claim, snapshot) })
   }
   return { blockers: [...blockers, ...late], bound, waiting: waiting.toSorted((a, b) => sizeOf(a) - sizeOf(b)) }
 }
@@ -60,7 +80,7 @@ function canProvision({ claim, storageClass }: WaitingClaim, { metadata: { label
 function chooseVolumes(waiting: readonly WaitingClaim[], node: Node): (PersistentVolume | null | undefined)[] {
   const chosen: (PersistentVolume | null | undefined)[] = []
   for (const claim of waiting) {
-    const existing = claim.volumes.find((volume) => reaches(volume, node) && !chosen.includes(volume))
+    const existing = claim.volumesNear(node).find((volume) => reaches(volume, node) && !chosen.includes(volume))
     chosen.push(existing ?? (canProvision(claim, node) ? null : undefined))
   }
   return chosen

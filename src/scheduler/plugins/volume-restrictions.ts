@@ -8,7 +8,7 @@ export const volumeRestrictions: Plugin = {
   prepare(pod, snapshot) {
     const claims = (pod.spec.volumes ?? [])
       .flatMap(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName ?? [])
-      .map((claim) => ({ claim, object: snapshot.get('PersistentVolumeClaim', pod.metadata.namespace, claim) }))
+      .map((claim) => ({ claim, object: snapshot.objects.get('PersistentVolumeClaim', pod.metadata.namespace, claim) }))
     if (!claims.length) return undefined
     const exclusive = claims.filter(({ object }) => object?.spec.accessModes?.includes('ReadWriteOncePod'))
     return {

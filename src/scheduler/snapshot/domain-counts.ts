@@ -1,12 +1,39 @@
-import { groupBy } from '../../kube/records.ts'
+import { entryOf, groupBy } from '../../kube/records.ts'
 import type { PlacedPod } from './node-info.ts'
 import type { Domains } from './nodes.ts'
 import type { PlacedPods } from './placed-pods.ts'
+import { Recent } from './recent.ts'
 
 export interface PodSet {
+  /** Equal for sets that always have the same pods. */
+  key: string
   has: (placed: PlacedPod) => boolean
   /** All that it has, and maybe others. */
   candidates: () => Iterable<PlacedPod>
+}
+
+/** How many pods of a set are on each node that has any. Unlike a count by domain, it outlasts changes to nodes. */
+interface NodeCounts {
+  bySlot: Map<number, number>
+  seen: number
+}
+
+const KEPT_SETS = 64
+const kept = new WeakMap<PlacedPods, Recent<NodeCounts>>()
+
+function countByNode(pods: PlacedPods, set: PodSet): ReadonlyMap<number, number> {
+  const recent = entryOf(kept, pods, () => new Recent(KEPT_SETS))
+  const counts = entryOf(recent, set.key, () => ({ bySlot: new Map(), seen: -Infinity }))
+  const { bySlot } = counts
+  const count = (placed: PlacedPod, sign: number): void => {
+    if (set.has(placed)) bySlot.set(placed.node.slot, (bySlot.get(placed.node.slot) ?? 0) + sign)
+  }
+  if (!pods.replay(counts.seen, count)) {
+    if (bySlot.size) bySlot.clear()
+    for (const placed of set.candidates()) count(placed, 1)
+  }
+  counts.seen = pods.changeCount
+  return bySlot
 }
 
 /**
@@ -31,9 +58,9 @@ export class DomainCounts {
 
   /** By domain. */
   current(): Int32Array {
-    if (!this.pods.replay(this.seen, this.count)) {
+    if (!this.pods.replay(this.seen, this.follow)) {
       if (this.sum) this.counts.fill((this.sum = 0))
-      for (const placed of this.set.candidates()) this.count(placed, 1)
+      countByNode(this.pods, this.set).forEach(this.add)
     }
     this.seen = this.pods.changeCount
     return this.counts
@@ -49,10 +76,14 @@ export class DomainCounts {
     return groupBy([...this.set.candidates()].filter(this.set.has), ({ node }) => this.domains[node.slot])
   }
 
-  private readonly count = (placed: PlacedPod, sign: number): void => {
-    const domain = this.domains[placed.node.slot]
-    if (!domain || !this.set.has(placed)) return
-    this.counts[domain] = (this.counts[domain] ?? 0) + sign
-    this.sum += sign
+  private readonly follow = (placed: PlacedPod, sign: number): void => {
+    if (this.set.has(placed)) this.add(sign, placed.node.slot)
+  }
+
+  private readonly add = (count: number, slot: number): void => {
+    const domain = this.domains[slot]
+    if (!domain) return
+    this.counts[domain] = (this.counts[domain] ?? 0) + count
+    this.sum += count
   }
 }

@@ -15,6 +15,7 @@ export interface PodTerm {
 
 /** A term that some placed pods of one namespace have in common. */
 export interface HeldTerm extends PodTerm {
+  key: string
   namespace: string | undefined
   holders: Set<PlacedPod>
 }
@@ -62,8 +63,9 @@ export class HeldTerms {
   }
 
   private intern(term: PodTerm, namespace: string | undefined): HeldTerm {
-    return entryOf(this.byContent, JSON.stringify([namespace, term]), () => {
-      const held: HeldTerm = { namespace, holders: new Set(), ...term }
+    const key = JSON.stringify([namespace, term])
+    return entryOf(this.byContent, key, () => {
+      const held: HeldTerm = { key, namespace, holders: new Set(), ...term }
       if (term.term.labelSelector) this.index.add(held, term.term.labelSelector)
       this.version++
       return held

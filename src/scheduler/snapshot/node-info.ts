@@ -22,6 +22,8 @@ export class NodeInfo {
   sequence = 0
   /** The value of `Nodes.version` when the node last changed. */
   version = 0
+  /** Changes when one of its pods really does, and not when a pod is only tried on it or off it. */
+  podsVersion = 0
 
   constructor(name: string, slot: number) {
     this.name = name

@@ -1,29 +1,12 @@
 import { isKind } from '../../kube/kinds.ts'
 import { isFinished, isTerminating, qualifiedName } from '../../kube/pods.ts'
-import { entryOf } from '../../kube/records.ts'
-import { matchesSelector } from '../../kube/selectors.ts'
-import type { KindMap, KubeObject, Pod, PodDisruptionBudget, Service } from '../../kube/types.ts'
+import type { KubeObject, Pod } from '../../kube/types.ts'
 import { demandOf } from './demand.ts'
 import type { NodeInfo, PlacedPod } from './node-info.ts'
 import { NodeMemo } from './node-memo.ts'
 import { Nodes } from './nodes.ts'
+import { Objects } from './objects.ts'
 import { PlacedPods } from './placed-pods.ts'
-import { SelectorIndex } from './selector-index.ts'
-
-const KINDS_READ = [
-  'Namespace',
-  'Service',
-  'ReplicaSet',
-  'StatefulSet',
-  'PodDisruptionBudget',
-  'PersistentVolume',
-  'PersistentVolumeClaim',
-  'StorageClass',
-  'KubeSchedulerConfiguration',
-] as const
-type KindRead = (typeof KINDS_READ)[number]
-
-const isRead = (object: KubeObject): object is KindMap[KindRead] => KINDS_READ.some((kind) => isKind(object, kind))
 
 const holdsRoom = (pod: Pod): boolean => !!pod.spec.nodeName && !isFinished(pod)
 const isNominated = (pod: Pod): boolean =>
@@ -31,10 +14,6 @@ const isNominated = (pod: Pod): boolean =>
 
 const sameToRules = (a: Pod, b: Pod): boolean =>
   a.spec === b.spec && a.metadata.labels === b.metadata.labels && isTerminating(a) === isTerminating(b)
-
-/** Of a workload, only the selector is read. */
-const selectorOf = (object: KubeObject | undefined): unknown =>
-  object && (isKind(object, 'ReplicaSet') || isKind(object, 'StatefulSet')) ? object.spec.selector : object
 
 export const isSamePod = ({ metadata: a }: Pod, { metadata: b }: Pod): boolean =>
   a.name === b.name && a.namespace === b.namespace
@@ -46,22 +25,19 @@ export class Snapshot {
   readonly memo = new NodeMemo(this.nodes, this.pods)
   /** Waiting pods that have preempted, by their qualified names. */
   readonly nominees = new Map<string, Pod>()
+  readonly objects: Objects
   readonly sequenceOf: (object: KubeObject) => number
   /** Rises with each change that may alter some decision. */
   version = 0
-  private objectsVersion = 0
-  private readonly objects = new Map<string, Map<string, KubeObject>>()
-  private readonly lists = new Map<string, KubeObject[]>()
-  private readonly services = new SelectorIndex<Service>()
-  private readonly budgets = new SelectorIndex<PodDisruptionBudget>()
 
   constructor(sequenceOf: (object: KubeObject) => number) {
     this.sequenceOf = sequenceOf
+    this.objects = new Objects(sequenceOf)
   }
 
   /** Rises with each change to anything but pods and budgets. */
   get settingVersion(): number {
-    return this.objectsVersion + this.nodes.version
+    return this.objects.version + this.nodes.version
   }
 
   observe(before: KubeObject | undefined, after: KubeObject | undefined): void {
@@ -72,31 +48,7 @@ export class Snapshot {
       if (after) this.nodes.put(object, this.sequenceOf(object))
       else this.nodes.remove(object)
       this.version++
-    } else if (isRead(object)) this.observeOther(object, before, after)
-  }
-
-  get<K extends KindRead>(kind: K, namespace: string | undefined, name: string | undefined): KindMap[K] | undefined {
-    return this.objects.get(kind)?.get(`${namespace ?? ''}/${name ?? ''}`) as KindMap[K] | undefined
-  }
-
-  /** In the order of creation. */
-  list<K extends KindRead>(kind: K): readonly KindMap[K][] {
-    const sorted = (): KubeObject[] =>
-      [...(this.objects.get(kind)?.values() ?? [])].toSorted((a, b) => this.sequenceOf(a) - this.sequenceOf(b))
-    return entryOf(this.lists, kind, sorted) as KindMap[K][]
-  }
-
-  servicesOf({ metadata: { namespace, labels } }: Pod): Service[] {
-    return this.services
-      .candidates(labels)
-      .filter(({ metadata }) => metadata.namespace === namespace)
-      .filter(({ spec }) => matchesSelector({ matchLabels: spec?.selector }, labels))
-  }
-
-  budgetsOf({ metadata: { namespace, labels } }: Pod): PodDisruptionBudget[] {
-    return this.budgets
-      .candidates(labels)
-      .filter(({ metadata, spec }) => metadata.namespace === namespace && matchesSelector(spec?.selector, labels))
+    } else if (this.objects.observe(object, !!after)) this.version++
   }
 
   /** The one that was created first, so that an explanation always names the same pod. */
@@ -138,34 +90,15 @@ export class Snapshot {
     const stays = after && holdsRoom(after)
     if (!placed && !stays) return
     this.version++
+    if (placed) placed.node.podsVersion = this.version
     if (placed && stays && sameToRules(placed.pod, after)) {
       placed.pod = after
       return
     }
     if (placed) this.pods.remove(placed)
-    if (stays) {
-      this.pods.add({ pod: after, node: this.nodes.named(after.spec.nodeName ?? ''), demand: demandOf(after.spec) })
-    }
-  }
-
-  private observeOther(object: KubeObject, before: KubeObject | undefined, after: KubeObject | undefined): void {
-    const shelf = entryOf(this.objects, object.kind, () => new Map())
-    const key = `${object.metadata.namespace ?? ''}/${object.metadata.name}`
-    const stored = shelf.get(key)
-    if (after) shelf.set(key, after)
-    else shelf.delete(key)
-    this.lists.delete(object.kind)
-    if (selectorOf(before) === selectorOf(after)) return
-    this.version++
-    if (object.kind !== 'PodDisruptionBudget') this.objectsVersion++
-
-    if (stored && isKind(stored, 'Service')) this.services.delete(stored)
-    if (stored && isKind(stored, 'PodDisruptionBudget')) this.budgets.delete(stored)
-    if (after && isKind(after, 'Service') && after.spec?.selector) {
-      this.services.add(after, { matchLabels: after.spec.selector })
-    }
-    if (after && isKind(after, 'PodDisruptionBudget') && after.spec?.selector) {
-      this.budgets.add(after, after.spec.selector)
-    }
+    if (!stays) return
+    const node = this.nodes.named(after.spec.nodeName ?? '')
+    node.podsVersion = this.version
+    this.pods.add({ pod: after, node, demand: demandOf(after.spec) })
   }
 }

@@ -18,13 +18,17 @@ export function selects(term: PodAffinityTerm, home: string | undefined, pod: Po
   if (!matchesSelector(labelSelector, labels)) return false
   if (!namespaces.length && !namespaceSelector) return namespace === (home ?? '')
   if (namespaces.includes(namespace)) return true
-  return matchesSelector(namespaceSelector, snapshot.get('Namespace', undefined, namespace)?.metadata.labels)
+  return matchesSelector(namespaceSelector, snapshot.objects.get('Namespace', undefined, namespace)?.metadata.labels)
 }
 
 /** One of the pod's own terms, counting the pods that every one of `selecting` selects. */
 export function countSelected(own: PodTerm, selecting: readonly PodTerm[], pod: Pod, snapshot: Snapshot): CountedTerm {
+  const terms = selecting.map(({ term }) => term)
+  // Which pods a namespace selector reaches can change with no change to a pod.
+  const version = terms.some(({ namespaceSelector }) => namespaceSelector) && snapshot.objects.version
   const tally = new DomainCounts(snapshot.pods, snapshot.nodes.topology(own.term.topologyKey), {
-    has: (placed) => selecting.every(({ term }) => selects(term, pod.metadata.namespace, placed.pod, snapshot)),
+    key: `selected ${JSON.stringify([pod.metadata.namespace, terms, version])}`,
+    has: (placed) => terms.every((term) => selects(term, pod.metadata.namespace, placed.pod, snapshot)),
     candidates: () => snapshot.pods.candidates(own.term.labelSelector),
   })
   return { podTerm: own, tally }
@@ -37,6 +41,7 @@ export function termsSelecting(pod: Pod, snapshot: Snapshot): () => readonly Cou
   const countHolders = (held: HeldTerm): CountedTerm => ({
     podTerm: held,
     tally: new DomainCounts(snapshot.pods, snapshot.nodes.topology(held.term.topologyKey), {
+      key: `holders ${held.key}`,
       has: (placed) => terms.heldBy(placed.pod).includes(held),
       candidates: () => held.holders,
     }),

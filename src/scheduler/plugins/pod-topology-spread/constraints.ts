@@ -24,9 +24,9 @@ function siblingSelector(pod: Pod, snapshot: Snapshot): LabelSelector {
   const owner = controllerOf(pod)
   const workload =
     owner?.apiVersion === 'apps/v1' && (owner.kind === 'ReplicaSet' || owner.kind === 'StatefulSet')
-      ? snapshot.get(owner.kind, pod.metadata.namespace, owner.name)
+      ? snapshot.objects.get(owner.kind, pod.metadata.namespace, owner.name)
       : undefined
-  const served = snapshot.servicesOf(pod).flatMap(({ spec }) => Object.entries(spec?.selector ?? {}))
+  const served = snapshot.objects.servicesOf(pod).flatMap(({ spec }) => Object.entries(spec?.selector ?? {}))
   return narrowed(workload?.spec.selector ?? {}, served)
 }
 
@@ -61,6 +61,7 @@ export function spreadsOf(pod: Pod, snapshot: Snapshot, { defaultingType, defaul
 export function countedPods({ selector }: Spread, { metadata: { namespace } }: Pod, { pods }: Snapshot): PodSet {
   const counted = selector && !isEmptySelector(selector) ? selector : undefined
   return {
+    key: `spread ${JSON.stringify([namespace, counted])}`,
     has: ({ pod }) =>
       pod.metadata.namespace === namespace && matchesSelector(counted, pod.metadata.labels) && !isTerminating(pod),
     candidates: () => pods.candidates(counted),

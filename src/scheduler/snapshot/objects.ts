@@ -1,0 +1,115 @@
+import { isKind } from '../../kube/kinds.ts'
+import { entryOf } from '../../kube/records.ts'
+import { matchesSelector } from '../../kube/selectors.ts'
+import type {
+  KindMap,
+  KubeObject,
+  KubeSchedulerConfiguration,
+  PersistentVolume,
+  PersistentVolumeClaim,
+  Pod,
+  PodDisruptionBudget,
+  Service,
+} from '../../kube/types.ts'
+import { SelectorIndex } from './selector-index.ts'
+
+const KINDS_READ = [
+  'Namespace',
+  'Service',
+  'ReplicaSet',
+  'StatefulSet',
+  'PodDisruptionBudget',
+  'PersistentVolume',
+  'PersistentVolumeClaim',
+  'StorageClass',
+  'KubeSchedulerConfiguration',
+] as const
+type KindRead = (typeof KINDS_READ)[number]
+
+const keyOf = (namespace = '', name = ''): string => `${namespace}/${name}`
+const UNCLAIMED = keyOf()
+
+/** Of a workload, only the selector is read. */
+const partRead = (object: KubeObject | undefined): unknown =>
+  object && (isKind(object, 'ReplicaSet') || isKind(object, 'StatefulSet')) ? object.spec.selector : object
+
+/** What the plugins read besides nodes and pods. */
+export class Objects {
+  /** Rises with each change that a plan may rest on. */
+  version = 0
+  private readonly sequenceOf: (object: KubeObject) => number
+  private readonly byKind = new Map<string, Map<string, KubeObject>>()
+  private readonly services = new SelectorIndex<Service>()
+  private readonly budgets = new SelectorIndex<PodDisruptionBudget>()
+  private readonly volumesByClaim = new Map<string, Set<PersistentVolume>>()
+
+  constructor(sequenceOf: (object: KubeObject) => number) {
+    this.sequenceOf = sequenceOf
+  }
+
+  /** The one that was created last. */
+  get configuration(): KubeSchedulerConfiguration | undefined {
+    const all = this.byKind.get('KubeSchedulerConfiguration')?.values() ?? []
+    return this.byCreation(all).at(-1) as KubeSchedulerConfiguration | undefined
+  }
+
+  get<K extends KindRead>(kind: K, namespace: string | undefined, name: string | undefined): KindMap[K] | undefined {
+    return this.byKind.get(kind)?.get(keyOf(namespace, name)) as KindMap[K] | undefined
+  }
+
+  servicesOf({ metadata: { namespace, labels } }: Pod): Service[] {
+    return this.services
+      .candidates(labels)
+      .filter(({ metadata }) => metadata.namespace === namespace)
+      .filter(({ spec }) => matchesSelector({ matchLabels: spec?.selector }, labels))
+  }
+
+  budgetsOf({ metadata: { namespace, labels } }: Pod): PodDisruptionBudget[] {
+    return this.budgets
+      .candidates(labels)
+      .filter(({ metadata, spec }) => metadata.namespace === namespace && matchesSelector(spec?.selector, labels))
+  }
+
+  /** Those that name this claim or none, in the order of creation. */
+  volumesOpenTo({ metadata: { namespace, name } }: PersistentVolumeClaim): PersistentVolume[] {
+    return this.byCreation(
+      [keyOf(namespace, name), UNCLAIMED].flatMap((key) => [...(this.volumesByClaim.get(key) ?? [])]),
+    )
+  }
+
+  /** Stores or removes an object. Tells whether that may alter a decision. */
+  observe(object: KubeObject, exists: boolean): boolean {
+    if (!KINDS_READ.some((kind) => isKind(object, kind))) return false
+    const shelf = entryOf(this.byKind, object.kind, () => new Map())
+    const key = keyOf(object.metadata.namespace, object.metadata.name)
+    const [before, after] = [shelf.get(key), exists ? object : undefined]
+    if (after) shelf.set(key, after)
+    else shelf.delete(key)
+    if (partRead(before) === partRead(after)) return false
+    if (object.kind !== 'PodDisruptionBudget') this.version++
+    if (before) this.unfile(before)
+    if (after) this.file(after)
+    return true
+  }
+
+  private file(object: KubeObject): void {
+    if (isKind(object, 'Service') && object.spec?.selector)
+      this.services.add(object, { matchLabels: object.spec.selector })
+    if (isKind(object, 'PodDisruptionBudget') && object.spec?.selector) this.budgets.add(object, object.spec.selector)
+    if (isKind(object, 'PersistentVolume')) this.volumesBeside(object).add(object)
+  }
+
+  private unfile(object: KubeObject): void {
+    if (isKind(object, 'Service')) this.services.delete(object)
+    if (isKind(object, 'PodDisruptionBudget')) this.budgets.delete(object)
+    if (isKind(object, 'PersistentVolume')) this.volumesBeside(object).delete(object)
+  }
+
+  private volumesBeside({ spec: { claimRef } }: PersistentVolume): Set<PersistentVolume> {
+    return entryOf(this.volumesByClaim, keyOf(claimRef?.namespace, claimRef?.name), () => new Set())
+  }
+
+  private byCreation<T extends KubeObject>(objects: Iterable<T>): T[] {
+    return [...objects].toSorted((a, b) => this.sequenceOf(a) - this.sequenceOf(b))
+  }
+}
