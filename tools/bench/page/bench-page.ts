@@ -39,11 +39,11 @@ export function filesFor({ nodes, pods }: Size): Record<string, string> {
   }
 }
 
-/** A clean profile on its way to a scenario. It is closed when `use` has ended. */
+/** A clean profile on its way to a scenario. It is closed when `work` has ended. */
 export async function withPage<T>(
   { browser, siteUrl }: Stage,
   scenario: { files: Record<string, string>; steps?: string },
-  use: (page: Page) => Promise<T>,
+  work: (page: Page) => Promise<T>,
 ): Promise<T> {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' })
   try {
@@ -52,7 +52,7 @@ export async function withPage<T>(
     // tsx wraps named functions in this helper, also those that are sent to the page.
     await page.addInitScript('window.__name = (target) => target')
     await page.goto(`${siteUrl}#${encodeLink({ title: 'Bench', steps: '', options: {}, ...scenario })}`)
-    return await use(page)
+    return await work(page)
   } finally {
     await context.close()
   }

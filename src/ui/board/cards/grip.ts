@@ -19,7 +19,9 @@ const grips = new WeakMap<Element, Grip>()
 
 /** One set of listeners on the board serves every grip, and is loaded only where there are gestures. */
 export const gripProps = (grip: Grip): { ref(element: Element | null): void; 'data-grip': Grip['type'] } => ({
-  ref: (element) => void (element && grips.set(element, grip)),
+  ref(element) {
+    if (element) grips.set(element, grip)
+  },
   'data-grip': grip.type,
 })
 

@@ -1,33 +1,25 @@
-import { useReactFlow, type Viewport } from '@xyflow/react'
+import { useReactFlow } from '@xyflow/react'
 import { type FocusEvent, useEffect, useEffectEvent, useRef } from 'react'
 import type { BoardView } from '../../../worker/queries/board/view.ts'
 import { prefersReducedMotion } from '../../parts/media.ts'
 import { usePlayground } from '../../store/state.ts'
-import type { Arrangement, Placed } from '../layout/arrange.ts'
-import { type Level, LEVELS, useBoard } from '../state/board-store.ts'
+import type { Surface } from '../canvas.tsx'
+import type { Placed } from '../layout/arrange.ts'
+import { useBoard } from '../state/board-store.ts'
 
-export const ZOOM = { min: 0.55, max: 1.6 }
-/** A zoom that ends beyond these goes on to the next level of detail. */
-const TURNS = { out: 0.66, in: 1.25 }
 /** Left above a card that is brought into view, for its heading. */
 const HEADROOM = 26
 /** A card that shows this much of itself may have been clicked, and must not slip from under the pointer. */
 const GLIMPSE = 40
 
-interface Camera {
-  onMoveEnd: (event: unknown, viewport: Viewport) => void
-  onFocus: (event: FocusEvent<HTMLElement>) => void
-}
-
 const poolsOf = ({ outline }: BoardView) => outline.groups.flatMap(({ pools }) => pools)
 
-/** Moves the viewport: to what is selected, searched for or focused, and from one level of detail to the next. */
-export function useCamera(
-  view: BoardView,
-  { places, height: foot }: Arrangement,
-  level: Level,
-  height: number,
-): Camera {
+/**
+ * Moves the viewport: to what is selected or searched for, and from one level of detail to the next.
+ * Gives the handler that follows the keyboard's focus.
+ */
+export function useCamera({ view, level, height, arrangement }: Surface): (event: FocusEvent<HTMLElement>) => void {
+  const { places, height: foot } = arrangement
   const flow = useReactFlow()
   const wanted = useBoard((state) => state.wanted)
   const opened = useBoard(({ shown }) => shown.opened)
@@ -37,7 +29,7 @@ export function useCamera(
   const isPreview = useBoard(({ shown }) => shown.isPreview)
   const selectedNode = selection?.kind === 'node' ? selection.id : selection?.kind === 'pod' ? view.keptOn : undefined
   const shownNode = isKept && !isPreview && view.tiles.has(selectedNode ?? '') ? selectedNode : undefined
-  const last = useRef({ level, places, wanted, opened, look })
+  const last = useRef({ level, places, wanted: null as typeof wanted, opened, look })
   const revealed = useRef<typeof selection>(null)
 
   function placeOf(node: string | undefined): Placed | undefined {
@@ -92,22 +84,16 @@ export function useCamera(
     return () => useBoard.setState({ panBy: null })
   }, [])
 
-  return {
-    onMoveEnd(_, { zoom }) {
-      const next = LEVELS[LEVELS.indexOf(level) + Number(zoom < TURNS.out) - Number(zoom > TURNS.in)]
-      if (next && next !== level) useBoard.setState({ level: next })
-    },
-    onFocus({ target, currentTarget }) {
-      if (!target.matches('.react-flow__node :focus-visible')) return
-      // The browser may have scrolled to it, which xyflow undoes a moment later.
-      currentTarget.querySelector('.react-flow')?.scrollTo(0, 0)
-      const card = target.closest('.react-flow__node')?.getBoundingClientRect()
-      const inner = card && card.height < height - 2 * HEADROOM ? card : target.getBoundingClientRect()
-      const outer = currentTarget.getBoundingClientRect()
-      const dx = Math.max(0, outer.left + 8 - inner.left) || Math.min(0, outer.right - 8 - inner.right)
-      const dy = Math.max(0, outer.top + HEADROOM - inner.top) || Math.min(0, outer.bottom - 8 - inner.bottom)
-      const { x, y, zoom } = flow.getViewport()
-      if (dx || dy) void flow.setViewport({ x: x + dx, y: Math.min(0, y + dy), zoom })
-    },
+  return ({ target, currentTarget }) => {
+    if (!target.matches('.react-flow__node :focus-visible')) return
+    // The browser may have scrolled to it, which xyflow undoes a moment later.
+    currentTarget.querySelector('.react-flow')?.scrollTo(0, 0)
+    const card = target.closest('.react-flow__node')?.getBoundingClientRect()
+    const inner = card && card.height < height - 2 * HEADROOM ? card : target.getBoundingClientRect()
+    const outer = currentTarget.getBoundingClientRect()
+    const dx = Math.max(0, outer.left + 8 - inner.left) || Math.min(0, outer.right - 8 - inner.right)
+    const dy = Math.max(0, outer.top + HEADROOM - inner.top) || Math.min(0, outer.bottom - 8 - inner.bottom)
+    const { x, y, zoom } = flow.getViewport()
+    if (dx || dy) void flow.setViewport({ x: x + dx, y: Math.min(0, y + dy), zoom })
   }
 }

@@ -52,7 +52,7 @@ export function setInView(inView: string[]): void {
   if (inView.join() !== useBoard.getState().inView.join()) useBoard.setState({ inView })
 }
 
-export const setLevel = (level: Level): void => useBoard.setState({ level, isTable: false })
+export const setLevel = (level: Level): void => useBoard.setState({ level, isTable: false, wanted: null })
 
 export const setSearching = (isSearching: boolean): void => useBoard.setState({ isSearching })
 

@@ -4,6 +4,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 
 import { counted, groupBy } from '../../../worker/client.ts'
 import type { Outline, SearchHit } from '../../../worker/queries/board/view.ts'
 import menuStyles from '../../parts/menu.module.css'
+import { ask } from '../../store/engine.ts'
 import { usePlayground } from '../../store/state.ts'
 import { useQuery } from '../../store/use-query.ts'
 import { momentOf, select } from '../../store/view.ts'
@@ -37,7 +38,6 @@ export function Search({ outline }: { outline: Outline }): ReactNode {
   const isOpen = useBoard((state) => state.isSearching)
   const moment = usePlayground(momentOf)
   const { data: hits, stale } = useQuery('board', 'search', isOpen ? { moment, text } : null)
-  const enterIsWaiting = useRef(false)
   useEffect(() => (isOpen ? input.current?.focus() : undefined), [isOpen])
 
   function close(hit?: SearchHit): void {
@@ -45,20 +45,21 @@ export function Search({ outline }: { outline: Outline }): ReactNode {
     setSearching(false)
     if (hit) goTo(hit)
   }
-  // Enter can come before the answer does, and means the best hit for what was typed.
-  useEffect(() => {
-    if (stale || !enterIsWaiting.current) return
-    enterIsWaiting.current = false
-    if (hits?.[0]) close(hits[0])
-  }, [stale, hits])
+  /** Enter can come before the hits do, and means the best one for what was typed. */
+  async function chooseBest(): Promise<void> {
+    const best = (await ask('board', 'search', { moment, text }))?.value[0]
+    if (best) close(best)
+  }
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'ArrowDown') setSearching(true)
     if (event.key === 'Escape' && isOpen) {
       event.stopPropagation()
       close()
     }
-    enterIsWaiting.current = event.key === 'Enter' && isOpen && stale
-    if (enterIsWaiting.current) event.preventDefault()
+    if (event.key === 'Enter' && isOpen && stale) {
+      event.preventDefault()
+      void chooseBest()
+    }
   }
 
   const size = `${counted(outline.nodeCount, 'node')}, ${counted(outline.podCount, 'pod')}`
@@ -76,7 +77,7 @@ export function Search({ outline }: { outline: Outline }): ReactNode {
       >
         <input
           ref={input}
-          role="combobox"
+          // oxlint-disable-next-line jsx-a11y/role-supports-aria-props -- cmdk makes it a combobox, and would call it always open
           aria-expanded={hasHits}
           placeholder={isOpen ? 'Pod, node, namespace, label or taint' : `Search ${size}`}
           onClick={() => setSearching(true)}

@@ -1,0 +1,83 @@
+import { createContext, type ReactNode, use, useLayoutEffect, useRef, useState } from 'react'
+import type { BoardView } from '../../worker/queries/board/view.ts'
+import { deferred } from '../parts/deferred.tsx'
+import { useLayout } from '../store/layout.ts'
+import styles from './board.module.css'
+import { Item, itemAt } from './cards/item.tsx'
+import type { Arrangement, Size } from './layout/arrange.ts'
+import { useArrangement } from './layout/use-arrangement.ts'
+import { type Level, useBoard } from './state/board-store.ts'
+
+export interface Surface extends Size {
+  view: BoardView
+  level: Level
+  arrangement: Arrangement
+}
+
+const CurrentSurface = createContext<Surface | null>(null)
+
+/** The same cards in the same places, on a surface that does not pan. */
+function Still(): ReactNode {
+  const surface = use(CurrentSurface)
+  if (!surface) return null
+  const { view, level, arrangement } = surface
+  const places = arrangement.places.filter(({ y }) => !view.outline.isLarge || y < surface.height)
+  return places.map((place) => {
+    const { x: left, y: top, width, height } = place
+    const item = itemAt(place, level)
+    return (
+      <div key={`${item.type}:${item.name}`} style={{ position: 'absolute', left, top, width, height }}>
+        <Item {...item} />
+      </div>
+    )
+  })
+}
+
+const boardShown = (): Promise<void> =>
+  new Promise((resolve) => {
+    if (useLayout.getState().boardShown) return resolve()
+    const unsubscribe = useLayout.subscribe((state) => state.boardShown && resolve(unsubscribe()))
+  })
+
+// xyflow is a quarter of the page's script, so the first paint does not wait for it.
+const Flow = deferred(
+  'board',
+  async () => {
+    await boardShown()
+    return (await import('./flow/flow.tsx')).Flow
+  },
+  <Still />,
+)
+
+function Arranged({ view, size }: { view: BoardView; size: Size }): ReactNode {
+  const level = useBoard((state) => state.level)
+  const surface = { ...size, view, level, arrangement: useArrangement(view, level, size) }
+  return (
+    <CurrentSurface value={surface}>
+      <Flow {...surface} />
+    </CurrentSurface>
+  )
+}
+
+/** The cards, arranged for the room that there is. */
+export function Canvas({ view }: { view: BoardView }): ReactNode {
+  const ref = useRef<HTMLDivElement>(null)
+  const [size, setSize] = useState<Size | null>(null)
+  useLayoutEffect(() => {
+    const element = ref.current
+    if (!element) return undefined
+    const measure = (): void => {
+      // A pane that is hidden has no size, and keeps the one that it had.
+      if (element.clientWidth > 0) setSize({ width: element.clientWidth, height: element.clientHeight })
+    }
+    const observer = new ResizeObserver(measure)
+    observer.observe(element)
+    measure()
+    return () => observer.disconnect()
+  }, [])
+  return (
+    <div ref={ref} className={styles.canvas} data-scroller>
+      {size && <Arranged view={view} size={size} />}
+    </div>
+  )
+}
