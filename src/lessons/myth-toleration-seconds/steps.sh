@@ -19,4 +19,5 @@ sleep 1m
 kubectl taint nodes node-1 team=data:NoExecute
 
 # 30 seconds later the visit is over.
+# @show node/node-1
 sleep 50

@@ -12,6 +12,7 @@ sleep 70
 
 # Four minutes later nothing has moved. The `web` pod is using up the 300
 # seconds that every pod gets by default.
+# @show pod/web-zbh4zld5f6-dgvbl
 sleep 4m
 
 # At 5:50 it is evicted, and its replacement starts on `node-2`. The old pod

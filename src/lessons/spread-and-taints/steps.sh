@@ -5,8 +5,10 @@
 # Two more pods, and both wait, with room to spare. The tainted zone still
 # counts as the emptiest, so a second pod in either other zone would be two
 # above it.
+# @show pod/web-zbh4zld5f6-czwmj
 kubectl scale deployment web --replicas=4
 
 # `nodeTaintsPolicy: Honor` leaves out the nodes that the pod does not
 # tolerate. All four run, two in each open zone.
+# @show pod/web-q9rrz9twbf-ct8zs
 kubectl patch deployment web -p '{"spec": {"template": {"spec": {"topologySpreadConstraints": [{"topologyKey": "topology.kubernetes.io/zone", "nodeTaintsPolicy": "Honor"}]}}}}'

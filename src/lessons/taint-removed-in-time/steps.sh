@@ -18,4 +18,5 @@ sleep 40
 kubectl taint nodes node-1 maintenance=true:NoExecute
 
 # This time nobody removes it, and the pod is evicted at 2:20.
+# @show node/node-1
 sleep 80

@@ -19,4 +19,5 @@ kubectl taint nodes --all dedicated-
 
 # With no taints, a pod may land on either node. Of these two, each node
 # gets one.
+# @show pod/hello-nqdsn852dz-6vdgl
 kubectl create deployment hello --image=nginx:1.29 --replicas=2

@@ -6,7 +6,12 @@ import { useQuery } from '../store/use-query.ts'
 import styles from './lesson-picture.module.css'
 
 function Dot({ pod }: { pod: PicturedPod }): ReactNode {
-  return <span className={styles.dot} data-status={pod.status} style={{ '--hue': pod.hue } as CSSProperties} />
+  return (
+    <span className={styles.pod}>
+      <span className={styles.dot} data-status={pod.status} style={{ '--hue': pod.hue } as CSSProperties} />
+      <span className={styles.podName}>{pod.name}</span>
+    </span>
+  )
 }
 
 /** A frame of the lesson itself, as the simulator plays it. */
@@ -23,15 +28,16 @@ export function LessonPicture({ lesson }: { lesson: Lesson }): ReactNode {
         </span>
       )}
       <span className={styles.nodes}>
-        {data?.nodes.map(({ name, isUp, effects, pods }) => (
+        {data?.nodes.map(({ name, isUp, taints, pods }) => (
           <span key={name} className={styles.node} data-up={isUp}>
             <span className={styles.name}>{name}</span>
             <span className={styles.row}>
-              {effects.map((effect, index) => {
+              {taints.map(({ key, effect }, index) => {
                 const Icon = EFFECT_ICONS[effect]
                 return (
                   <span key={index} className={styles.taint} data-effect={effect}>
                     <Icon size={10} strokeWidth={2.5} />
+                    <span className={styles.name}>{key.split('/').at(-1)}</span>
                   </span>
                 )
               })}

@@ -9,8 +9,8 @@ test('draws the waiting pods, and each node with its taints and pods', () => {
   expect(pictureOf('taints-repel', 0)).toMatchObject({
     waiting: [{ status: 'Pending' }],
     nodes: [
-      { name: 'gpu-1', isUp: true, effects: ['NoSchedule'], pods: [{ status: 'Running' }] },
-      { name: 'db-1', isUp: true, effects: ['NoSchedule'], pods: [{ status: 'Running' }] },
+      { name: 'gpu-1', isUp: true, taints: [{ effect: 'NoSchedule' }], pods: [{ status: 'Running' }] },
+      { name: 'db-1', isUp: true, taints: [{ effect: 'NoSchedule' }], pods: [{ status: 'Running' }] },
     ],
   })
 })

@@ -1,6 +1,6 @@
 import { podStatusWord, type PodStatusWord, readiness } from '../../../kube/pods.ts'
 import { taintsOf } from '../../../kube/taints.ts'
-import type { Pod, TaintEffect } from '../../../kube/types.ts'
+import type { Pod, Taint } from '../../../kube/types.ts'
 import type { Work } from '../../../kube/work.ts'
 import { frameMoment, type Scenario } from '../../../simulation/scenario.ts'
 import { simulate } from '../../../simulation/simulate.ts'
@@ -8,6 +8,8 @@ import type { Session } from '../../session.ts'
 import { Hues } from '../board/hues.ts'
 
 export interface PicturedPod {
+  /** Its own, or its workload's. */
+  name: string
   hue: number
   status: PodStatusWord
 }
@@ -15,7 +17,7 @@ export interface PicturedPod {
 /** One frame of a scenario, small enough for the gallery. */
 export interface Picture {
   waiting: PicturedPod[]
-  nodes: { name: string; isUp: boolean; effects: TaintEffect[]; pods: PicturedPod[] }[]
+  nodes: { name: string; isUp: boolean; taints: Taint[]; pods: PicturedPod[] }[]
 }
 
 export function* picture(_: Session, { scenario, step }: { scenario: Scenario; step: number }): Work<Picture> {
@@ -25,14 +27,18 @@ export function* picture(_: Session, { scenario, step }: { scenario: Scenario; s
   hues.follow(history)
   const pictured = (pod: Pod): PicturedPod => {
     const { kind, metadata } = state.topOwner(pod)
-    return { hue: hues.of(`${metadata.namespace}/${kind}/${metadata.name}`), status: podStatusWord(pod) }
+    return {
+      name: metadata.name,
+      hue: hues.of(`${metadata.namespace}/${kind}/${metadata.name}`),
+      status: podStatusWord(pod),
+    }
   }
   return {
     waiting: state.waitingPods().map(pictured),
     nodes: state.list('Node').map((node) => ({
       name: node.metadata.name,
       isUp: readiness(node) === 'True',
-      effects: taintsOf(node).map(({ effect }) => effect),
+      taints: [...taintsOf(node)],
       pods: state.podsOn(node.metadata.name).map(pictured),
     })),
   }

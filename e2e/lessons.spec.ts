@@ -1,0 +1,66 @@
+import { drag } from './support/gestures.ts'
+import { expect, test } from './support/test.ts'
+
+test('a first visit gets lesson 1 and one hint, which works, and one click resets it', async ({ app, page }) => {
+  await app.open()
+  const bar = page.getByRole('region', { name: 'Lesson', exact: true })
+  const hint = bar.getByRole('note', { name: 'Hint' })
+  await expect(hint).toContainText('drag the taint from gpu-1 onto the web pod')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await expect(bar.getByRole('button', { name: 'Reset' })).toHaveCount(0)
+  await app.expectAccessible()
+
+  await drag(app.card('gpu-1').getByText('dedicated=gpu:NoSchedule'), app.chips('web', app.tray))
+  await expect(app.chips('web', app.card('gpu-1'))).toBeVisible()
+  await expect(hint).toHaveCount(0)
+
+  await bar.getByRole('button', { name: 'Reset' }).click()
+  await expect(app.chips('web', app.tray)).toBeVisible()
+  await page.reload()
+  await expect(bar).toContainText('A taint on a node repels')
+  await expect(hint).toHaveCount(0)
+})
+
+test('a lesson opens by its link, and the keyboard steps through it and on to the next', async ({ app, page }) => {
+  await page.goto('./#lesson=several-taints')
+  const bar = page.getByRole('region', { name: 'Lesson', exact: true })
+  await expect(app.chips('one-of-two', app.tray)).toBeVisible()
+  await bar.getByRole('button', { name: 'Next', exact: true }).press('Enter')
+  await expect(bar.getByText('Remove the taint that was left over')).toBeVisible()
+  await expect(bar.getByText('Cross out each taint')).toBeHidden()
+  await expect(app.chips('one-of-two', app.card('node-1'))).toBeVisible()
+  await page.keyboard.press('Enter')
+  await expect(bar.getByRole('button', { name: 'Next lesson' })).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(page).toHaveURL(/#lesson=toleration-seconds$/)
+  await expect(app.chips('five-minutes', app.card('node-1'))).toBeVisible()
+})
+
+test('the gallery draws each lesson, and can be searched', async ({ app, page }) => {
+  await app.open()
+  await page.getByRole('button', { name: 'Lessons' }).click()
+  const gallery = page.getByRole('dialog', { name: 'Lessons' })
+  const search = gallery.getByRole('searchbox')
+  await expect(gallery.getByRole('link', { name: /^A spot pool/ })).toContainText('on-demand-1')
+  await app.expectAccessible()
+
+  await search.fill('zebra')
+  await expect(gallery).toContainText('No lesson is about that')
+  await search.fill('terraform')
+  await expect(gallery.getByRole('link')).toHaveCount(1)
+  await gallery.getByRole('link').click()
+  await expect(app.card('reports-1')).toContainText('workload=reports:NoExecute')
+})
+
+test('a challenge has a hint, and is solved only by meeting its whole goal', async ({ app, page }) => {
+  await page.goto('./#lesson=challenge-gpu')
+  const bar = page.getByRole('region', { name: 'Challenge' })
+  await expect(bar.getByRole('status')).toHaveText('2 of 3 met')
+  await bar.getByRole('button', { name: 'Hint' }).click()
+  await expect(bar.getByRole('note')).toContainText('Change the pod instead')
+
+  await drag(app.card('gpu-1').getByText('nvidia.com/gpu=present:NoSchedule'), app.chips('trainer-', app.tray))
+  await expect(bar.getByRole('status')).toHaveText('Solved')
+  await expect(bar.getByRole('button', { name: 'Next challenge' })).toBeVisible()
+  await app.expectAccessible()
+})
