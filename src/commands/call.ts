@@ -133,6 +133,8 @@ interface Described {
 }
 
 export interface ReadingCommand extends Described {
+  /** Throws for what can be seen to be wrong without a cluster, since `read` may never be called. */
+  check?(flags: Flags): void
   read(call: Call): void
 }
 

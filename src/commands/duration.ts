@@ -1,5 +1,8 @@
 const UNIT_SECONDS: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400 }
 
+/** Timestamps stay valid through the longest script of such waits. */
+export const MAX_WAIT_SECONDS = 365 * 86_400
+
 /** Seconds in `90s`, `1.5h` or `5m30s`, or `undefined` for anything else. */
 export function parseDuration(text: string): number | undefined {
   let seconds = 0

@@ -1,5 +1,5 @@
 import { own } from '../kube/records.ts'
-import { parseDuration } from './duration.ts'
+import { MAX_WAIT_SECONDS, parseDuration } from './duration.ts'
 import { Failure, refusal } from './failure.ts'
 
 /** An `optional` flag may stand bare, like a switch, or take a value after `=`. */
@@ -88,6 +88,9 @@ export function parseFlags(command: string, words: readonly string[], spec: Flag
     const problem = valueProblem(type, value)
     if (problem) throw misuse(`invalid argument ${JSON.stringify(value)} for "--${long}" flag: ${problem}`)
     flags.add(long, value)
+    if ((type === 'duration' || long === 'grace-period') && (flags.number(long) ?? 0) > MAX_WAIT_SECONDS) {
+      throw refusal(`--${long} may be 365 days at most.`)
+    }
     return !isBare
   }
 

@@ -60,5 +60,7 @@ export function readInvocation({ stages: [words = [], ...stages], problem }: Com
       throw refusal(`a pipe into ${program || 'nothing'} is not supported. There are ${listed(Object.keys(FILTERS))}.`)
     return filter(args)
   })
-  return { command, flags: parseFlags(name, rest, { ...flagsOf(command), 'help,h': 'switch' }), pipes }
+  const flags = parseFlags(name, rest, { ...flagsOf(command), 'help,h': 'switch' })
+  if ('check' in command) command.check?.(flags)
+  return { command, flags, pipes }
 }

@@ -19,7 +19,14 @@ const VARYING = [
 const NOT_COMPARED = [
   [/(node\.alpha\.kubernetes\.io\/ttl|deprecated\.daemonset\.template\.generation): \d/g, '<none>'],
   [/(Reported|Kubelet[A-Z]\w+) .*/g, 'REASON'],
-  [/^ {2}(ContainersReady|Ready) +True $/gm, 'READY'],
+  [
+    /(^ {2}\w+ +(True|False) .*\n)+/gm,
+    (conditions) =>
+      conditions
+        .split(/(?<=\n)/)
+        .toSorted()
+        .join(''),
+  ],
 ]
 
 function masked(text) {

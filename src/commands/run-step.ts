@@ -8,6 +8,7 @@ import { Call, ChangingCall, type Sources } from './call.ts'
 import { asFailure, Failure, formatFailures } from './failure.ts'
 import { flagNames, Flags } from './flags.ts'
 import { flagsOf, type Invocation, readInvocation } from './invocation.ts'
+import { objectPrinter } from './printers/formats.ts'
 import type { Step } from './script.ts'
 
 export interface StepResult {
@@ -97,7 +98,9 @@ export function* runStep(cluster: Cluster, step: Step, sources: Sources): Work<S
   const began = cluster.state.now
   let isMeant = false
   try {
+    // Bad values of these two must stop it before it changes anything.
     const isDry = call.dryRun !== undefined
+    objectPrinter(call.flags.text('output'))
     const work = invocation.command.run(call)
     if (work) yield* work
     isMeant = !isDry && !invocation.command.onlyWaits && !call.failures.length

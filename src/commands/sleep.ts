@@ -1,9 +1,6 @@
 import type { ChangingCommand } from './call.ts'
-import { parseDuration } from './duration.ts'
+import { MAX_WAIT_SECONDS, parseDuration } from './duration.ts'
 import { refusal } from './failure.ts'
-
-/** Timestamps stay valid through the longest script of such sleeps. */
-export const MAX_WAIT_SECONDS = 365 * 86_400
 
 export const sleep: ChangingCommand = {
   name: 'sleep',

@@ -76,6 +76,7 @@ export const get: ReadingCommand = {
     'ignore-not-found': 'switch',
     ...FILE_FLAGS,
   },
+  check: (flags) => void objectPrinter(flags.text('output'), true),
   read(call) {
     const { flags, state } = call
     const output = flags.text('output') ?? ''

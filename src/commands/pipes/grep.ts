@@ -35,7 +35,13 @@ function matchesIn(line: string, match: Matcher): string[] {
 }
 
 export const grep: Filter = (words) => {
-  const flags = filterFlags(words, FLAGS, USAGE)
+  const flags = filterFlags(
+    words.map((word, index) =>
+      /^-(e|-|[ABCm])$/.test(words[index - 1] ?? '') ? word : word.replace(/^-(?=\d+$)/, '-C'),
+    ),
+    FLAGS,
+    USAGE,
+  )
   const args = [...flags.args, ...flags.rest]
   if (args.length !== (flags.has('regexp') ? 0 : 1)) throw refusal(USAGE)
   const match = matcherFor(

@@ -5,10 +5,10 @@ import { endOf, endTimeOf, takesTime } from './moments.ts'
 
 const CHARACTER_PX = 7
 const LABEL_PADDING_PX = 34
-const NARROWEST_PX = 84
+const NARROWEST_PX = 72
 const WIDEST_PX = 360
-const TIMED_PX = 150
-const FUTURE_PX = { idle: 96, withTimers: 220 }
+const TIMED_PX = 110
+const FUTURE_PX = { idle: 96, withTimers: 170 }
 const SNAP_PX = 6
 /** Far enough to see a silent node's pods go. */
 const MIN_HORIZON_SECONDS = 600
@@ -26,7 +26,7 @@ export class Axis {
     const widths = steps.map((step) => {
       const wanted = Math.min(WIDEST_PX, step.label.length * CHARACTER_PX + LABEL_PADDING_PX)
       return takesTime(step)
-        ? { least: TIMED_PX, wanted: Math.max(wanted, TIMED_PX) }
+        ? { least: TIMED_PX, wanted: Math.max(wanted, 2 * TIMED_PX) }
         : { least: Math.min(wanted, NARROWEST_PX), wanted }
     })
     const total = (key: 'least' | 'wanted'): number => widths.reduce((sum, width) => sum + width[key], future)

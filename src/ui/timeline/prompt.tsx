@@ -4,7 +4,7 @@ import { usePlayground } from '../store/state.ts'
 import { useQuery } from '../store/use-query.ts'
 import { momentOf } from '../store/view.ts'
 import { completed, type Draft, draftOf, withWord } from './completing.ts'
-import { submit, useConsole } from './console.ts'
+import { dismissReply, submit, useConsole } from './console.ts'
 import styles from './prompt.module.css'
 import { Suggestions } from './suggestions.tsx'
 
@@ -80,7 +80,8 @@ export function Prompt({ id, className, autoFocus }: PromptProps): ReactNode {
     if (key === 'Enter') return run
     // With nothing to complete, Tab leaves the prompt as it leaves any field.
     if (key === 'Tab') return isSuggesting && (stale || data?.words.length) ? complete : undefined
-    if (key === 'Escape') return isOpen ? () => setSuggesting(false) : undefined
+    if (key === 'Escape')
+      return isOpen ? () => setSuggesting(false) : useConsole.getState().reply ? dismissReply : undefined
     const by = key === 'ArrowUp' ? -1 : key === 'ArrowDown' ? 1 : 0
     if (by && isOpen) return () => setActive((Math.max(active, by < 0 ? 0 : -1) + by + words.length) % words.length)
     const linesThatWay =

@@ -109,7 +109,7 @@ function Row({
       ) : (
         <span className={styles.when}>{formatClock(time)}</span>
       )}
-      <span>
+      <span title={phrase.map((part) => (typeof part === 'string' ? part : part.text)).join('')}>
         <PhraseText phrase={phrase} onPick={select} />
       </span>
     </li>
@@ -132,7 +132,13 @@ export function Events({ scene: { step, past, omitted, coming, blockedDrains } }
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and so needs the keyboard
-    <ul ref={list} className={styles.events} aria-label="Events and timers" tabIndex={0}>
+    <ul
+      ref={list}
+      className={styles.events}
+      aria-label="Events and timers"
+      tabIndex={0}
+      data-empty={past.length + coming.length === 0 && !isBlocked}
+    >
       {blockedDrains.map((phrase, index) => (
         <li key={`drain ${index}`} className={styles.blocked}>
           <ToneIcon tone="warning" />

@@ -1,4 +1,5 @@
-import { type ReactNode, type RefObject, useLayoutEffect, useRef } from 'react'
+import { type ReactNode, type RefObject, useLayoutEffect } from 'react'
+import { Above } from './above.tsx'
 import styles from './prompt.module.css'
 
 interface SuggestionsProps {
@@ -10,22 +11,12 @@ interface SuggestionsProps {
   onPick: (word: string) => void
 }
 
-/** In the top layer, since the pane would cut it off. */
 export function Suggestions({ id, words, usage, active, anchor, onPick }: SuggestionsProps): ReactNode {
-  const popup = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
-    const [element, box] = [popup.current, anchor.current?.getBoundingClientRect()]
-    if (!element || !box) return
-    element.showPopover()
-    Object.assign(element.style, {
-      left: `${box.left}px`,
-      bottom: `${innerHeight - box.top + 4}px`,
-      maxWidth: `${box.width}px`,
-    })
-    element.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' })
-  })
+    document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' })
+  }, [id, active])
   return (
-    <div ref={popup} popover="manual" className={styles.suggestions}>
+    <Above anchor={anchor} className={styles.suggestions}>
       <div id={id} role="listbox" aria-label="Completions" tabIndex={-1}>
         {words.map((word, index) => (
           // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the prompt keeps the focus and takes the keys
@@ -44,6 +35,6 @@ export function Suggestions({ id, words, usage, active, anchor, onPick }: Sugges
       <p>
         <span>{usage}</span> <kbd>Tab</kbd>
       </p>
-    </div>
+    </Above>
   )
 }

@@ -1,10 +1,11 @@
-import { type ReactNode, useEffect } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { Callout } from '../parts/callout.tsx'
 import { useShow } from '../stage/use-show.ts'
 import { useLayout } from '../store/layout.ts'
 import { usePlayground } from '../store/state.ts'
 import { useQuery } from '../store/use-query.ts'
 import { momentOf } from '../store/view.ts'
+import { Above } from './above.tsx'
 import { PROMPT_ID } from './actions.ts'
 import { useConsole } from './console.ts'
 import { clampTo, isAtEnd } from './moments.ts'
@@ -16,6 +17,9 @@ import styles from './timeline.module.css'
 import { Track } from './track.tsx'
 import { Transport } from './transport.tsx'
 
+/** A longer reply rises above the pane. */
+const MAX_INLINE_LINES = 3
+
 export function TimelinePane(): ReactNode {
   const moment = usePlayground(momentOf)
   const revision = usePlayground((state) => state.revision)
@@ -23,7 +27,8 @@ export function TimelinePane(): ReactNode {
   const isPresenting = useLayout((state) => state.presenting)
   // A lesson's own bar tells its narration and follows its `@show`.
   const isLesson = usePlayground((state) => state.document.lesson !== undefined)
-  const hasReply = useConsole((state) => state.reply !== null)
+  const reply = useConsole((state) => state.reply)
+  const promptArea = useRef<HTMLDivElement>(null)
   const { data: outline, error: outlineError } = useQuery('timeline', 'outline', undefined)
   const { data: scene, error: sceneError, revision: sceneRevision } = useQuery('timeline', 'scene', { moment })
   const isCurrent = scene && sceneRevision === revision && !isPresenting && !isLesson
@@ -44,6 +49,7 @@ export function TimelinePane(): ReactNode {
       </p>
     )
   }
+  const rises = reply !== null && !isPresenting && reply.output.split('\n').length > MAX_INLINE_LINES
   const here = clampTo(outline.steps, moment)
   return (
     <div className={styles.pane}>
@@ -52,20 +58,28 @@ export function TimelinePane(): ReactNode {
         <Track outline={outline} here={here} />
       </div>
       <div className={styles.below}>
-        <div className={styles.details} data-reply={hasReply}>
-          <div className={styles.story} data-lesson={isLesson}>
+        <div className={styles.details} data-reply={reply !== null && !rises}>
+          <div className={styles.story}>
             <Caption scene={scene} lastStep={outline.steps.length - 1} isTold={isLesson} />
             <Events scene={scene} />
           </div>
-          <Output className={styles.output} printed={scene.printed} />
-          {!scene.printed && !hasReply && (
+          {rises || !(reply ?? scene.printed) ? (
             <p className={styles.promptHint}>
               Try <code>kubectl get pods -o wide</code>. A command that changes something becomes a step at the
               playhead.
             </p>
+          ) : (
+            <Output className={styles.output} printed={scene.printed} />
           )}
         </div>
-        <Prompt id={PROMPT_ID} className={styles.prompt} />
+        <div ref={promptArea} className={styles.prompt}>
+          <Prompt id={PROMPT_ID} />
+        </div>
+        {rises && (
+          <Above anchor={promptArea} className={styles.risen}>
+            <Output printed={null} />
+          </Above>
+        )}
       </div>
     </div>
   )

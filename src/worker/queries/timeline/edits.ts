@@ -1,7 +1,7 @@
+import { MAX_WAIT_SECONDS } from '../../../commands/duration.ts'
 import { wordsAfter } from '../../../commands/invocation.ts'
 import { extendTo, insertSteps, narrate, removeStep, type ScriptEdit } from '../../../commands/script-edits.ts'
 import { parseScript } from '../../../commands/script.ts'
-import { MAX_WAIT_SECONDS } from '../../../commands/sleep.ts'
 import type { Work } from '../../../kube/work.ts'
 import type { TextChange } from '../../../manifests/splice.ts'
 import type { Moment } from '../../../simulation/scenario.ts'
@@ -45,9 +45,10 @@ export type CommandOutcome =
 export function* runCommand({ history }: Session, at: { moment: Moment; text: string }): Work<CommandOutcome> {
   const command = tidied(at.text)
   const last = parseScript(command).steps.at(-1)
-  const isOpen = command.endsWith('\\') || last?.open || last?.problem?.startsWith('the heredoc never ends')
+
   // An empty line gives up, as it does for a quote in the script.
-  if (isOpen && !at.text.endsWith('\n')) return { isOpen: true }
+  const continues = (command.endsWith('\\') || last?.open) && !at.text.endsWith('\n')
+  if (continues || last?.problem?.startsWith('the heredoc never ends')) return { isOpen: true }
   const result = yield* history.tryStep(at.moment, command)
   const edit = result.changes ? insertSteps(history, at.moment, command) : undefined
   return { isOpen: false, command, printed: printedBy(command, result), edit }

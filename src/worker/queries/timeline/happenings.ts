@@ -2,6 +2,7 @@
 import { eventPhrase, isDeparture, timerPhrase } from '../../../advice/event-words.ts'
 import { named, type Phrase, say } from '../../../advice/phrase.ts'
 import type { ClusterEvent, Timer } from '../../../cluster/events.ts'
+import { labelOf, TEMPLATE_HASH_LABEL } from '../../../cluster/objects.ts'
 import { formatCount } from '../../../kube/limits.ts'
 import { controllerOf } from '../../../kube/pods.ts'
 import { entryOf, groupBy } from '../../../kube/records.ts'
@@ -26,7 +27,7 @@ const kinOf = (object: KubeObject): string => controllerOf(object)?.uid ?? objec
 /** A step that is not played again keeps its list of events, and so its groups. */
 const groupsByEvents = new WeakMap<readonly ClusterEvent[], EventGroup[]>()
 
-/** Oldest first. That a pod was created goes without saying when it is placed in the same second. */
+/** Oldest first. A pod that is placed at once is not also said to be created, and a timer speaks for itself. */
 export function eventGroups(events: readonly ClusterEvent[]): EventGroup[] {
   return entryOf(groupsByEvents, events, () => {
     const placedAt = new Map(
@@ -34,8 +35,8 @@ export function eventGroups(events: readonly ClusterEvent[]): EventGroup[] {
         cause.type === 'scheduled' ? [[object.metadata.uid, time] as const] : [],
       ),
     )
-    const told = events.filter(
-      ({ cause, object, time }) => cause.type !== 'created' || placedAt.get(object.metadata.uid) !== time,
+    const told = events.filter(({ cause, object, time }) =>
+      cause.type === 'created' ? placedAt.get(object.metadata.uid) !== time : cause.type !== 'eviction-timed',
     )
     const keyOf = ({ time, cause, object, node }: ClusterEvent, index: number): string | number =>
       object.kind === 'Pod' ? `${time} ${cause.type} ${kinOf(object)} ${node}` : index
@@ -44,8 +45,12 @@ export function eventGroups(events: readonly ClusterEvent[]): EventGroup[] {
   })
 }
 
-const subjectPhrase = (object: KubeObject, count: number): Phrase =>
-  say`${named(object)}${count > 1 ? ` (+${formatCount(count - 1)})` : ''}`
+/** Without a Deployment's hash, as on the pod's chip. */
+function subjectPhrase(object: KubeObject, count: number): Phrase {
+  const hash = labelOf(object, TEMPLATE_HASH_LABEL)
+  const name = { ...named(object), text: hash ? object.metadata.name.replace(`-${hash}-`, '…') : object.metadata.name }
+  return say`${name}${count > 1 ? ` (+${formatCount(count - 1)})` : ''}`
+}
 
 export function happeningOf(group: EventGroup): Happening {
   const [first] = group
