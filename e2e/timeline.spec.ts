@@ -26,7 +26,7 @@ function parts({ timeline }) {
     output: timeline.getByRole('region', { name: 'Command and output' }),
     steps: timeline.getByRole('list', { name: 'Steps' }).getByRole('button'),
     button: (name) => timeline.getByRole('button', { name, exact: true }),
-    async run(command) {
+    run: async (command) => {
       await prompt.fill(command)
       await prompt.press('Enter')
     },
@@ -175,6 +175,15 @@ test('the prompt completes, remembers, and reads a heredoc to its end', async ({
   await page.keyboard.insertText(`${pod('late')}EOF`)
   await prompt.press('Enter')
   await expect(app.chips('late')).toBeVisible()
+})
+
+test('a command on a node that does not exist offers to create it', async ({ app }) => {
+  await app.open({ files })
+  const { run, button, steps } = parts(app)
+  await run('kubectl taint nodes node1 key1=value1:NoSchedule')
+  await button('Create the node').click()
+  await expect(app.card('node1')).toContainText('key1=value1')
+  await expect(steps).toHaveCount(2)
 })
 
 test('a blocked drain says what blocks it, and goes on when it can', async ({ app }) => {

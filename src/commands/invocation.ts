@@ -1,5 +1,5 @@
 // From a step's words to the command, flags and pipes that they mean.
-import { own } from '../kube/records.ts'
+import { entryOf, own } from '../kube/records.ts'
 import type { Command } from './call.ts'
 import { COMMANDS, FILTERS } from './catalogue.ts'
 import { refusal } from './failure.ts'
@@ -18,12 +18,15 @@ const ALIASES: Record<string, string> = { 'kubectl create deploy': 'deployment',
 export const flagsOf = ({ name, flags }: Command): FlagSpec =>
   name.startsWith('kubectl') ? { ...flags, 'namespace,n': 'text' } : flags
 
+const nextWords = new Map<string, string[]>()
+
 /** The words that may follow `kubectl rollout`, say. */
-export function wordsAfter(prefix: string): string[] {
-  const start = prefix && `${prefix} `
-  const longer = COMMANDS.filter(({ name }) => name.startsWith(start))
-  return [...new Set(longer.map(({ name }) => name.slice(start.length).split(' ')[0] ?? ''))]
-}
+export const wordsAfter = (prefix: string): string[] =>
+  entryOf(nextWords, prefix, () => {
+    const start = prefix && `${prefix} `
+    const longer = COMMANDS.filter(({ name }) => name.startsWith(start))
+    return [...new Set(longer.map(({ name }) => name.slice(start.length).split(' ')[0] ?? ''))]
+  })
 
 /** Reads as much of a command's name as there is. A namespace may stand among its words. */
 export function readName(words: readonly string[]): { name: string; command?: Command; rest: string[] } {

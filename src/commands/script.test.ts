@@ -39,11 +39,10 @@ test('steps past the limit are an error', () => {
 })
 
 test('a quoted word is read back as it was', () => {
-  const readsBack = (word) => expect(splitWords(`k ${shellQuote(word)}`)).toEqual({ stages: [['k', word]] })
-  fc.assert(
-    fc.property(fc.oneof(fc.string(), fc.string({ unit: 'binary' })), (word) => void readsBack(word)),
-    { seed: 4 },
-  )
+  const readsBack = (word) => {
+    expect(splitWords(`k ${shellQuote(word)}`)).toEqual({ stages: [['k', word]] })
+  }
+  fc.assert(fc.property(fc.oneof(fc.string(), fc.string({ unit: 'binary' })), readsBack), { seed: 4 })
 })
 
 test('no mutation of a real command throws', () => {

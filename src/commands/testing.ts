@@ -1,3 +1,4 @@
+/* oxlint-disable no-restricted-imports -- only tests import this, and they play commands through the simulation */
 import { finish } from '../kube/work.ts'
 import type { History } from '../simulation/history.ts'
 import { simulate } from '../simulation/simulate.ts'

@@ -24,8 +24,8 @@ function failureOf(
   if (rejection.reason !== 'NoMatch') {
     return serverFailure(rejection, `error when ${before ? 'patching' : 'creating'} "${file}": `, diagnostics)
   }
-  const { name = '', namespace = '' } = object.metadata
-  const place = `name: "${name}" namespace: "${namespace}" from "${file}"`
+  const { name, namespace = '' } = object.metadata
+  const place = `name: "${name || ''}" namespace: "${namespace}" from "${file}"`
   const kind = `kind "${object.kind}" in version "${object.apiVersion}"`
   return new Failure(
     `resource mapping not found for ${place}: no matches for ${kind}\nensure CRDs are installed first`,

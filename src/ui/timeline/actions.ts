@@ -29,16 +29,16 @@ export const PROMPT_ID = 'timeline-prompt'
 /** The step whose narration is being written. */
 export const useNarrating = create<{ step: number | null }>(() => ({ step: null }))
 
+type ButtonAction = Action & Required<Pick<Action, 'icon'>>
+
 const group = 'Timeline'
 
 export const BACK = { group, title: 'Previous step', icon: ChevronLeft, run: stepBack } satisfies Action
 export const FORWARD = { group, title: 'Next step', icon: ChevronRight, run: stepForward } satisfies Action
 export const SKIP = { group, title: 'Skip to the next event', icon: FastForward, run: skipToNextEvent } satisfies Action
 
-export const playAction = (isPlaying: boolean) =>
-  (isPlaying
-    ? { group, title: 'Pause', icon: Pause, run: pause }
-    : { group, title: 'Play', icon: Play, run: play }) satisfies Action
+export const playAction = (isPlaying: boolean): ButtonAction =>
+  isPlaying ? { group, title: 'Pause', icon: Pause, run: pause } : { group, title: 'Play', icon: Play, run: play }
 
 export const saveNarration = (step: number, narration: string): Promise<void> =>
   atPlayhead(async () => {
@@ -66,7 +66,7 @@ async function beginNarrating(step: number): Promise<void> {
 }
 
 /** Step 0 is the start, which can only be narrated. */
-export function stepActions(step: number): (Action & Required<Pick<Action, 'icon'>>)[] {
+export function stepActions(step: number): ButtonAction[] {
   const title = step ? 'Narrate this step' : 'Narrate the start'
   const narrate = {
     group,

@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import type { Printed } from '../../worker/queries/timeline/scene.ts'
+import { edit } from '../store/edits.ts'
 import { ask } from '../store/engine.ts'
 import { notify } from '../store/notices.ts'
 import { usePlayground } from '../store/state.ts'
@@ -11,6 +12,8 @@ import { pause } from './player.ts'
 export interface Reply extends Printed {
   /** All of the command, to pin. */
   text: string
+  /** A node that it names and the scenario lacks. */
+  missingNode?: string
 }
 
 const MAX_HISTORY = 200
@@ -29,17 +32,25 @@ export function pin({ text }: Reply): void {
   void addStep(text, 'pin a command')
 }
 
+/** Adds the node to the manifests, and runs the command again. */
+export async function createNode(name: string, { text }: Reply): Promise<void> {
+  const answer = await ask('timeline', 'addNode', { name })
+  const details = { label: `create ${name}`, origin: 'gesture', baseRevision: answer?.revision } as const
+  if (answer && edit({ ...details, changes: answer.value })) await submit(text)
+}
+
 /** Runs what was typed. Gives the text that belongs back in the prompt, if it could not be run yet. */
 export function submit(text: string): Promise<string | undefined> {
   pause()
   return inTurn(async () => {
-    if (text.trim() === 'clear') return void dismissReply()
+    dismissReply()
+    if (text.trim() === 'clear') return undefined
     const answer = await ask('timeline', 'runCommand', { moment: momentOf(usePlayground.getState()), text })
     if (!answer) notify({ tone: 'warning', message: UNANSWERED })
     if (!answer || answer.value.isOpen) return answer ? `${text}\n` : text
-    const { command, printed, edit } = answer.value
+    const { command, printed, edit: planned, missingNode } = answer.value
     const history = [...useConsole.getState().history.filter((old) => old !== command), command].slice(-MAX_HISTORY)
-    useConsole.setState({ history, reply: edit ? null : { ...printed, text: command } })
-    return edit && !carryOut({ ...answer, value: edit }, { label: 'run a command' }) ? text : undefined
+    useConsole.setState({ history, reply: planned ? null : { ...printed, text: command, missingNode } })
+    return planned && !carryOut({ ...answer, value: planned }, { label: 'run a command' }) ? text : undefined
   })
 }

@@ -1,4 +1,4 @@
-import { Maximize2, Pin, X } from 'lucide-react'
+import { Maximize2, Pin, Plus, X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { Printed } from '../../worker/queries/timeline/scene.ts'
 import { Button, IconButton } from '../parts/button.tsx'
@@ -6,7 +6,7 @@ import { classes } from '../parts/classes.ts'
 import { CopyButton } from '../parts/copy-button.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { Terminal } from '../stage/terminal.tsx'
-import { dismissReply, pin, useConsole } from './console.ts'
+import { createNode, dismissReply, pin, useConsole } from './console.ts'
 import styles from './prompt.module.css'
 
 /** The prompt's reply if there is one, or else what the step at the playhead printed. */
@@ -16,13 +16,24 @@ export function Output({ printed, className }: { printed: Printed | null; classN
   const shown = reply ?? printed
   if (!shown) return null
   const { command, exitCode } = shown
+  const missingNode = reply?.missingNode
   const note = exitCode === null ? '… goes on in the background' : exitCode ? `(exit code ${exitCode})` : ''
   const terminal = { command, output: [shown.output, note].filter(Boolean).join('\n'), failed: Boolean(exitCode) }
   return (
     <div className={classes(styles.output, className)} data-reply={reply !== null}>
       <Terminal key={command} className={styles.terminal} {...terminal} />
       <div className={styles.outputTools}>
-        {reply && (
+        {reply && missingNode && (
+          <Button
+            size="small"
+            icon={Plus}
+            title={`Add ${missingNode} to the manifests, and run the command again`}
+            onClick={() => void createNode(missingNode, reply)}
+          >
+            Create the node
+          </Button>
+        )}
+        {reply && !missingNode && (
           <Button
             size="small"
             icon={Pin}

@@ -131,11 +131,11 @@ export function Events({ scene: { step, past, omitted, coming, blockedDrains } }
   }, [step, latest, isBlocked])
 
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and so needs the keyboard
     <ul
       ref={list}
       className={styles.events}
       aria-label="Events and timers"
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and so needs the keyboard
       tabIndex={0}
       data-empty={past.length + coming.length === 0 && !isBlocked}
     >
@@ -152,7 +152,7 @@ export function Events({ scene: { step, past, omitted, coming, blockedDrains } }
         <Row key={index} happening={happening} isComing={false} />
       ))}
       {past.length === 0 && !isBlocked && (
-        <li className={styles.quiet}>{step ? 'No pod has moved in this step.' : 'No pods yet.'}</li>
+        <li className={styles.quiet}>{step ? 'No pod has moved in this step.' : 'No pod was placed at the start.'}</li>
       )}
       {coming.map((happening, index) => (
         <Row key={`coming ${index}`} happening={happening} isComing />

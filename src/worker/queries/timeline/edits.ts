@@ -4,7 +4,7 @@ import { extendTo, insertSteps, narrate, removeStep, type ScriptEdit } from '../
 import { parseScript } from '../../../commands/script.ts'
 import type { Work } from '../../../kube/work.ts'
 import type { TextChange } from '../../../manifests/splice.ts'
-import type { Moment } from '../../../simulation/scenario.ts'
+import { frameMoment, type Moment } from '../../../simulation/scenario.ts'
 import type { Session } from '../../session.ts'
 import { type Printed, printedBy } from './scene.ts'
 
@@ -29,6 +29,14 @@ export function deleteStep({ history }: Session, { step }: { step: number }): Te
 export const narrateStep = ({ history }: Session, at: { step: number; narration: string }): TextChange[] =>
   narrate(history.scenario.steps ?? '', history.steps[at.step]?.step ?? null, at.narration)
 
+export async function addNode({ history }: Session, { name }: { name: string }): Promise<TextChange[]> {
+  const [{ addingNode }, { plainNode }] = await Promise.all([
+    import('../import/offers/offer.ts'),
+    import('../import/starters.ts'),
+  ])
+  return addingNode(history, plainNode(name))
+}
+
 /** What people type or paste: with a shell's prompt before it, or without `kubectl`. */
 function tidied(typed: string): string {
   const text = typed.trim().replace(/^\$\s+/, '')
@@ -39,7 +47,7 @@ export type CommandOutcome =
   /** A heredoc, a quote or a backslash wants another line. */
   | { isOpen: true }
   /** With an edit, the command changed something and is to be a step. */
-  | { isOpen: false; command: string; printed: Printed; edit?: Planned }
+  | { isOpen: false; command: string; printed: Printed; edit?: Planned; missingNode?: string }
 
 /** Tries what was typed at the prompt. */
 export function* runCommand({ history }: Session, at: { moment: Moment; text: string }): Work<CommandOutcome> {
@@ -51,5 +59,8 @@ export function* runCommand({ history }: Session, at: { moment: Moment; text: st
   if (continues || last?.problem?.startsWith('the heredoc never ends')) return { isOpen: true }
   const result = yield* history.tryStep(at.moment, command)
   const edit = result.changes ? insertSteps(history, at.moment, command) : undefined
-  return { isOpen: false, command, printed: printedBy(command, result), edit }
+  const name = /^Error from server \(NotFound\): nodes "([a-z\d][a-z\d.-]*)" not found/.exec(result.stderr)?.[1]
+  // A node that a step has deleted is missing on purpose.
+  const missingNode = name && !history.at(frameMoment(0)).get('Node', undefined, name) ? name : undefined
+  return { isOpen: false, command, printed: printedBy(command, result), edit, missingNode }
 }
