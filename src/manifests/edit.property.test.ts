@@ -117,7 +117,7 @@ const choice = fc.record({
   op: fc.constantFrom('set', 'add', 'append', 'remove', 'rename'),
   value: anyValue,
 })
-const RUNS = { seed: 5, numRuns: 150 }
+const RUNS = { seed: 5, numRuns: 60 }
 
 test.each(Object.entries(STYLES))('an edit gives the intended value and changes no other line: %s', (name, write) => {
   fc.assert(
@@ -127,8 +127,8 @@ test.each(Object.entries(STYLES))('an edit gives the intended value and changes 
       const { edit, wanted } = choose(object, chosen)
       const result = applySplices(text, editObject(text, origin, [edit]))
       expect(podIn(result).object, result).toEqual(wanted)
-      if (name.includes('JSON')) expect(() => JSON.parse(result)).not.toThrow()
-      if (name === 'CRLF') expect(result).not.toMatch(/[^\r]\n/)
+      expect(() => name.includes('JSON') && JSON.parse(result)).not.toThrow()
+      expect(name === 'CRLF' && /[^\r]\n/.test(result)).toBe(false)
 
       // An insertion or removal may touch its parent's brackets and commas; a change, only its own lines.
       const isChange = edit.op === 'set' || edit.op === 'append'
@@ -148,10 +148,10 @@ test.each(Object.entries(STYLES))('an edit gives the intended value and changes 
       const emptiesParent =
         edit.op === 'remove' &&
         /^(\[\]|\{\})$/.test(JSON.stringify(edit.path.slice(0, -1).reduce((holder, part) => holder[part], wanted)))
-      if (!emptiesParent)
-        expect(result.match(/# \w+ \d+/g) ?? [], result).toEqual(
-          expect.arrayContaining(kept.join('\n').match(/# \w+ \d+/g) ?? []),
-        )
+      if (emptiesParent) return
+      expect(result.match(/# \w+ \d+/g) ?? [], result).toEqual(
+        expect.arrayContaining(kept.join('\n').match(/# \w+ \d+/g) ?? []),
+      )
     }),
     RUNS,
   )

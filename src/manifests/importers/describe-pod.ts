@@ -152,6 +152,10 @@ export function readPod(sections: Sections, whole: Span, imports: Imports): void
     sections.title,
     '`describe pod` leaves out affinity, scheduling gates, the scheduler’s name, and which init containers are sidecars. They are taken to be absent; `kubectl get pod NAME -o yaml` shows them.',
   )
+  if (!nodeName && sections.has('Events') && !sections.value('Events')) {
+    const message = `No scheduler has reported on ${name}. It may have scheduling gates or a scheduler of its own, which \`describe pod\` does not show.`
+    imports.drop(sections.title, message)
+  }
   const claim = sections.lines('Volumes').find(({ text }) => text.startsWith('ClaimName:'))
   if (claim) imports.assume(claim, '`describe pod` does not say where a claim’s volume lies, so claims are left out.')
   const missing = ['Containers', 'Node-Selectors', 'Tolerations'].filter((part) => !sections.has(part))

@@ -12,7 +12,7 @@ const NODE_COLUMNS = /\sSTATUS\s.*\b(?:ROLES|VERSION)\b|\sTAINT|\s\s[Tt]aint/
 const ROW = /^\s*[a-z\d][a-z\d.-]*\s/
 const STATUS = /\s(Ready|NotReady|Unknown)(,SchedulingDisabled)?(?:\s|$)/
 const NODE_ROW = /^\s*\S+\s+(?:(?:Not)?Ready\S*\s+\S+\s+\d+[smhdy]|\[(?:map\[|\{")(?:effect|key)\b(?!.*operator))/
-const UNTAINTED_ROW = /^\s*\S+\s+<none>\s*$/
+const UNTAINTED_ROW = /^\s*\S+(?:\s+<none>\s*|\t)$/
 const RESOURCE_COLUMNS: [RegExp, string][] = [
   [/^(?:alloc\w*[-_])?cpus?$/, 'cpu'],
   [/^(?:alloc\w*[-_])?mem(?:ory)?$/, 'memory'],

@@ -102,7 +102,7 @@ const WRAPPED_LINES = 8
 
 function clausesIn(text: string): Clause[] {
   const parts = text
-    .replace(/no new claims to deallocate,?|\(repeated \d+ times\)/g, '')
+    .replace(/no new claims to deallocate,?|(?<=\.) ?not found|\(repeated \d+ times\)/g, '')
     .split(/, (?=\d+ )|(?<=\(\d{1,9}\)), |\.(?: |$)/)
     .map((part) => part.replace(/^[\s,.]+/, '').trimEnd())
   return parts.flatMap((part) => {
@@ -126,7 +126,7 @@ export function decodeSchedulingMessage(written: string): DecodedMessage | undef
   return {
     nodes: opening[1] ? Number(opening[1]) : null,
     clauses: clausesIn(reasons),
-    preemption: clausesIn(preemption.replace(OPENING, '').replace(/\.+ ?not found/, '.')),
+    preemption: clausesIn(preemption.replace(OPENING, '')),
   }
 }
 

@@ -56,10 +56,8 @@ function evaluator(blocks: readonly Block[], imports: Imports): (expression: Exp
       text.length > SHOWN_LENGTH || text.includes('\n') ? `${text.slice(0, SHOWN_LENGTH).split('\n')[0]}…` : text
     if (value === undefined || value instanceof Expression) {
       const subject = /^\(|^dynamic /.test(key) || text.startsWith('dynamic ') ? shown : `${key} = ${shown}`
-      imports.drop(
-        span,
-        `\`${subject}\` needs Terraform to evaluate it, so it is left out. Write the value in its place.`,
-      )
+      const cause = /^[“”]/.test(text) ? 'has curly quotes' : 'needs Terraform to evaluate it'
+      imports.drop(span, `\`${subject}\` ${cause}, so it is left out. Write the plain value in its place.`)
       return undefined
     }
     if (text.includes('var.')) imports.assume(span, `\`${key} = ${shown}\` is read with the variable’s default.`)

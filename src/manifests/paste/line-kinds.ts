@@ -14,7 +14,8 @@ const TOP_LEVEL_KEY = /^(?:apiVersion|kind|metadata|spec|status|items)\b/
 const KEY = /^(?:- +)?["'“]?(?:[a-z_][\w./-]*|ApiVersion|APIVersion|Kind|Metadata|Spec)["'”]? *:(?:\s|$)/
 /** A file's name as a heading, or a program's complaint. */
 const FALSE_KEY = /^(?:\S+\.(?:ya?ml|json|tf)|error|warning|message):/
-const YAML_MARK = /^(?:---|\.\.\.|…|%YAML|\{|\[\s*(?:[{"\]]|$)|[\u00a0\u2000-\u200b])/
+const TABLE_ROW = /^[-=_]{4}|^[\w./-]+ {3}/
+const YAML_MARK = /^(?:---(?!-)|\.\.\.|…|%YAML|\{|\[\s*(?:[{"\]]|$)|[\u00a0\u2000-\u200b])/
 
 export const isFence = (line: string): boolean => FENCE.test(line)
 
@@ -35,6 +36,7 @@ export const isShell = (line: string): boolean =>
 export const isSentence = (line: string): boolean =>
   /^(?:[\p{Lu}\p{Lo}\p{Emoji_Presentation}]|\*\*|<\/?\w+>|\/\/|\d+\. )/u.test(line) ||
   FALSE_KEY.test(line) ||
+  TABLE_ROW.test(line) ||
   /^(?:[-*>] )?[\p{L}\d@](?!.*(?:: |[[\]{}]))/u.test(line)
 
 export const HEAD_LENGTH = 300

@@ -129,7 +129,8 @@ export class Cutter {
     if (!above && /\S \S.*[.:?!]$/.test(head)) return true
     const below = this.#lineAt(lineAt(this.#text, skipTrivia(this.#text, line.end, this.#range.end)).start)
     const next = below.start > line.start ? this.#headOf(below) : ''
-    if (isKey(next) && !/^(?:apiVersion|kind):/.test(next)) return false
+    if (next.startsWith('apiVersion:')) return true
+    if (isKey(next) && !next.startsWith('kind:')) return false
     return !above || this.isTranscript || /^[^a-z-][^:]* /.test(head)
   }
 }

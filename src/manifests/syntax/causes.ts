@@ -144,7 +144,18 @@ const flattened: Cause = ({ source, lines, parses }) => {
   })
 }
 
-const CAUSES: readonly Cause[] = [helm, tabs, oddSpaces, curlyQuotes, elision, flattened]
+/** The parser takes the word for a value, and complains only on the line below. */
+const missingColon: Cause = ({ lines, parses }) => {
+  const line = parses
+    ? undefined
+    : lines.find(
+        ({ code, continues }, index) =>
+          !continues && /^ *[a-z]\w*$/.test(code) && !/[:[{,]$/.test(lines[index - 1]?.code ?? ''),
+      )
+  return line && errorAt(line, 'syntax', 'Invalid YAML. A key needs a colon after it.')
+}
+
+const CAUSES: readonly Cause[] = [helm, tabs, oddSpaces, curlyQuotes, elision, flattened, missingColon]
 
 export interface Examined {
   /** Undefined if one of the problems is an error. */

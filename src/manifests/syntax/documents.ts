@@ -39,6 +39,9 @@ export function* documentsIn(text: string, span: Span): Generator<Span, void> {
 export function* valuesIn(text: string, document: Span): Generator<Span, void> {
   let start = skipTrivia(text, document.start, document.end)
   if (!/^(\{(?!\{)|\[)/.test(text.slice(start, start + 2))) return yield document
+  // As kubectl prints one value, only its last brace is at the margin. That spares a scan of the whole dump.
+  const closer = text[start + 1] === '\n' ? text.slice(0, document.end).indexOf('\n}', start) + 2 : 0
+  if (closer > start + 1 && skipTrivia(text, closer, document.end) === document.end) return yield { start, end: closer }
   while (start < document.end) {
     const { end, outcome } = scanFlow(text, start, document.end)
     const next = skipTrivia(text, end, document.end)
