@@ -28,6 +28,8 @@ export class ControlPlane extends World {
   private readonly queues: Record<Phase, WorkQueue[]> = { control: [], late: [] }
   private readonly timerHandlers = new Map<string, ((timer: Timer) => void)[]>()
   private readonly resets: (() => void)[] = []
+  /** The control queues before this one are known to be empty. */
+  private firstBusy = 0
   private syncs = 0
   /** The most that there were at the end of any settling. */
   private readonly mostPods = new Cell(this.journal, 0)
@@ -40,7 +42,8 @@ export class ControlPlane extends World {
 
   /** Queues run in the order in which they were made. */
   queue(phase: Phase, sync: (key: string) => void): WorkQueue {
-    const queue = new WorkQueue(sync)
+    const rank = phase === 'control' ? this.queues.control.length : Infinity
+    const queue = new WorkQueue(sync, () => (this.firstBusy = Math.min(this.firstBusy, rank)))
     this.queues[phase].push(queue)
     this.onSettled(() => queue.clear())
     return queue
@@ -81,7 +84,7 @@ export class ControlPlane extends World {
     const limit = time === Infinity ? this.now + LONGEST_WAIT_SECONDS : time
     yield* this.settle()
     while (!until?.()) {
-      if (!this.fireTimers(limit)) return time === Infinity ? undefined : this.moveClock(time)
+      if (!this.fireTimers(limit)) return time === Infinity || this.overrun.value ? undefined : this.moveClock(time)
       yield* this.settle()
     }
   }
@@ -105,7 +108,8 @@ export class ControlPlane extends World {
   }
 
   private runNext(): boolean {
-    for (const queue of this.queues.control) if (queue.runNext()) return true
+    const { control } = this.queues
+    for (; this.firstBusy < control.length; this.firstBusy++) if (control[this.firstBusy]?.runNext()) return true
     return this.scheduleNext() || this.queues.late.some((queue) => queue.runNext())
   }
 

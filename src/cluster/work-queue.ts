@@ -5,12 +5,17 @@ export class WorkQueue {
   private head = 0
   private readonly sync: (key: string) => void
 
-  constructor(sync: (key: string) => void) {
+  private readonly onWake: () => void
+
+  /** `onWake` is called when it gets work after having had none. */
+  constructor(sync: (key: string) => void, onWake: () => void) {
     this.sync = sync
+    this.onWake = onWake
   }
 
   add(key: string | undefined): void {
     if (key === undefined || this.waiting.has(key)) return
+    if (!this.waiting.size) this.onWake()
     this.waiting.add(key)
     this.order.push(key)
   }

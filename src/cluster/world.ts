@@ -2,7 +2,7 @@ import type { AdmissionContext } from '../admission/context.ts'
 import { isKind, isSimulated } from '../kube/kinds.ts'
 import type { Options } from '../kube/options.ts'
 import type { Origin } from '../kube/origin.ts'
-import { controllerOf } from '../kube/pods.ts'
+import { controllerOf, readiness } from '../kube/pods.ts'
 import { compareText, deepEqual, entryOf } from '../kube/records.ts'
 import { fromTimestamp, toTimestamp } from '../kube/time.ts'
 import type { Condition, Kind, KindMap, KubeObject, Node, Pod, PodDisruptionBudget } from '../kube/types.ts'
@@ -63,6 +63,8 @@ export class World implements ClusterState {
   readonly strays = new Table<readonly KubeObject[]>(this.journal)
 
   readonly podFinder = new PodFinder(this.store)
+  private readonly nodes = new Map<string, Node>()
+  private readonly readyNodes = new Set<string>()
   private readonly podsByNode: ObjectIndex<Pod>
   private readonly budgetsBySelector: ObjectIndex<PodDisruptionBudget>
   private readonly orphansByKind = new Map<Kind, ObjectIndex<KindMap[Kind]>>()
@@ -73,6 +75,13 @@ export class World implements ClusterState {
     this.options = options
     this.admission = { objects: this, options }
     this.scheduler = new Scheduler({ seed: options.seed ?? 0, sequenceOf: (object) => this.store.sequenceOf(object) })
+    this.store.follow('Node', ({ object }, before) => {
+      const name = (object ?? before)?.metadata.name ?? ''
+      if (object) this.nodes.set(name, object)
+      else this.nodes.delete(name)
+      if (object && readiness(object) === 'True') this.readyNodes.add(name)
+      else this.readyNodes.delete(name)
+    })
     this.podsByNode = this.store.index('Pod', (pod) => pod.spec.nodeName || (isWaiting(pod) ? '' : undefined))
     this.budgetsBySelector = this.store.index('PodDisruptionBudget', ({ spec }) => selectorKey(spec?.selector ?? {}))
   }
@@ -120,7 +129,12 @@ export class World implements ClusterState {
   }
 
   node(name: string | undefined): Node | undefined {
-    return name ? this.store.get('Node', undefined, name) : undefined
+    return name ? this.nodes.get(name) : undefined
+  }
+
+  /** Whether the node is ready and its kubelet is not silent. */
+  startsPods(node: string): boolean {
+    return this.readyNodes.has(node) && this.stopped.get(node) === undefined
   }
 
   find(object: KubeObject): KubeObject | undefined {

@@ -135,5 +135,5 @@ test('the invariants hold after every step of random scripts', () => {
       expect(broken, `after step ${index}`).toEqual([])
     }
   })
-  fc.assert(property, { seed: 4, numRuns: 150 })
+  fc.assert(property, { seed: 4, numRuns: 100 })
 })

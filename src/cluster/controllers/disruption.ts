@@ -80,10 +80,11 @@ export const disruptionController: Controller = (plane) => {
   const recount = (pod: Pod | undefined): void => {
     for (const budget of pod ? plane.budgetsOf(pod) : []) queue.add(uidOf(budget))
   }
+  const budgets = plane.store.all('PodDisruptionBudget')
   plane.refreshBudgets = () => queue.drain()
   plane.store.watch('PodDisruptionBudget', (before, after) => after && isEdit(before, after) && queue.add(uidOf(after)))
   plane.store.watch('Pod', (before, after) => {
-    if (!plane.store.count('PodDisruptionBudget')) return
+    if (!budgets.size) return
     if (before?.metadata.labels !== after?.metadata.labels) recount(before)
     recount(after ?? before)
   })

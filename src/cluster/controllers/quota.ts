@@ -6,9 +6,10 @@ import { writeStatus } from '../status.ts'
 import { uidOf } from '../store/object-store.ts'
 
 export const quotaController: Controller = (plane) => {
+  const quotas = plane.store.all('ResourceQuota')
   plane.store.watchAll((before, after) => {
     const namespace = (after ?? before)?.metadata.namespace
-    if (!namespace || !plane.store.count('ResourceQuota')) return
+    if (!namespace || !quotas.size) return
     // A live quota has counted the live objects already, also those that were not pasted.
     const isPasted = after !== undefined && !before && plane.loaded.get(uidOf(after)) === after
     for (const { metadata } of plane.list('ResourceQuota', namespace)) {

@@ -5,7 +5,7 @@ import type { Pod } from '../../kube/types.ts'
 import { priorityOf } from '../../scheduler/queue-order.ts'
 import type { Decision } from '../../scheduler/verdicts.ts'
 import type { Controller, ControlPlane } from '../control-plane.ts'
-import { startsPods } from '../kubelet/pods.ts'
+
 import { deletePod } from '../lifecycle.ts'
 import { isWaiting, withCondition, withPodStatus } from '../objects.ts'
 import { runningStatus } from '../pods/running.ts'
@@ -26,7 +26,7 @@ function bind(
   for (const binding of volumes) bindForPod(plane, binding, node)
   const scheduled = { type: 'PodScheduled', status: 'True', lastTransitionTime: plane.timestamp } as const
   // Bound and started in one write, since most pods are.
-  const status = startsPods(plane, node)
+  const status = plane.startsPods(node)
     ? runningStatus(pod, plane.timestamp)
     : { ...pod.status, nominatedNodeName: undefined, conditions: withCondition(pod.status?.conditions, scheduled) }
   const bound: Pod = {

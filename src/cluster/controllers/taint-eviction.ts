@@ -65,7 +65,7 @@ export const taintEvictionController: Controller = (plane) => {
   const queue = plane.queueOf('Pod', 'control', (pod) => sync(plane, pod))
 
   plane.store.watch('Pod', (before, after) => {
-    if (!after?.spec.nodeName || !evicting.count(after.spec.nodeName)) return
+    if (evicting.isEmpty || !after?.spec.nodeName || !evicting.count(after.spec.nodeName)) return
     if (before?.spec !== after.spec || isTerminating(after)) queue.add(uidOf(after))
   })
   plane.store.watch('Node', (before, after) => {

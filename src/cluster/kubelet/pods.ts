@@ -1,6 +1,6 @@
 // A kubelet starts the pods of its node and confirms that deleted ones have stopped.
 import { isKind } from '../../kube/kinds.ts'
-import { isFinished, isTerminating, readiness } from '../../kube/pods.ts'
+import { isFinished, isTerminating } from '../../kube/pods.ts'
 import type { Container, Pod, PodStatus } from '../../kube/types.ts'
 import type { Controller } from '../control-plane.ts'
 import type { EndCause } from '../events.ts'
@@ -13,11 +13,6 @@ import { refusalOf } from './admission.ts'
 
 const isAlive = (world: World, node: string | undefined): node is string =>
   node !== undefined && world.node(node) !== undefined && world.stopped.get(node) === undefined
-
-export function startsPods(world: World, name: string): boolean {
-  const node = world.node(name)
-  return node !== undefined && world.stopped.get(name) === undefined && readiness(node) === 'True'
-}
 
 export function endPod(
   world: World,
@@ -88,13 +83,13 @@ function sync(world: World, pod: Pod): void {
   if (!isAlive(world, node)) return
   if (isTerminating(pod)) stop(world, pod)
   else if (pod.status?.phase === 'Running') enforceDeadline(world, pod)
-  else if (!isFinished(pod) && startsPods(world, node)) start(world, pod, node)
+  else if (!isFinished(pod) && world.startsPods(node)) start(world, pod, node)
 }
 
 /** Catches up on all that a silent or unready kubelet left undone. */
 export function resumePods(world: World, node: string): void {
   for (const pod of world.podsOn(node)) {
-    const recovers = isActive(pod) && pod.status?.phase === 'Running' && !isReady(pod) && startsPods(world, node)
+    const recovers = isActive(pod) && pod.status?.phase === 'Running' && !isReady(pod) && world.startsPods(node)
     if (recovers) world.store.put(withReadiness(pod, true, world.timestamp))
     else sync(world, pod)
   }

@@ -56,7 +56,9 @@ export function watchOwnedPods(
   ownerKind: OwnerKind,
   concerns: (uid: string, before: KindMap['Pod'] | undefined, after: KindMap['Pod'] | undefined) => void,
 ): void {
+  const owners = plane.store.all(ownerKind)
   plane.store.watch('Pod', (before, after) => {
+    if (!owners.size) return
     const old = before && controllerOf(before)
     const current = after && controllerOf(after)
     if (old?.kind === ownerKind && old.uid !== current?.uid) concerns(old.uid, before, undefined)

@@ -9,27 +9,36 @@ export interface Member<T = KubeObject> {
 
 const NONE: readonly never[] = []
 
-/** Objects in the order of creation, however they came to be added. */
-export class Bucket<T> {
-  private members = new Set<Member<T>>()
+const SPARE_MEMBERS = 16
+
+/** Objects in the order of creation, however they came to be added. Those that have left are sifted out only when it is read. */
+export class Bucket<T, Key = unknown> {
+  size = 0
+  private members: Member<T>[] = []
   private lastSequence = -1
   private inOrder = true
   private listed: T[] | undefined
+  private readonly key: Key
+  private readonly keyOf: (object: T) => Key | undefined
 
-  get size(): number {
-    return this.members.size
+  constructor(key: Key, keyOf: (object: T) => Key | undefined) {
+    this.key = key
+    this.keyOf = keyOf
   }
 
   add(member: Member<T>): void {
-    this.members.add(member)
-    if (member.sequence < this.lastSequence) this.inOrder = false
+    this.members.push(member)
+    this.size++
+    if (member.sequence <= this.lastSequence) this.inOrder = false
     else this.lastSequence = member.sequence
     this.listed = undefined
   }
 
-  remove(member: Member<T>): void {
-    this.members.delete(member)
+  /** For a member whose object is already gone, or has another key. */
+  noteLeaving(): void {
+    this.size--
     this.listed = undefined
+    if (this.members.length > 2 * this.size + SPARE_MEMBERS) this.tidy()
   }
 
   touch(): void {
@@ -39,17 +48,27 @@ export class Bucket<T> {
   /** A snapshot: later changes leave it as it is. */
   list(): readonly T[] {
     if (this.listed) return this.listed
-    if (!this.inOrder) this.members = new Set([...this.members].toSorted((a, b) => a.sequence - b.sequence))
-    this.inOrder = true
+    this.tidy()
     this.listed = []
     for (const { object } of this.members) if (object) this.listed.push(object)
     return this.listed
+  }
+
+  private tidy(): void {
+    if (this.members.length > this.size)
+      this.members = this.members.filter(({ object }) => object && this.keyOf(object) === this.key)
+    if (this.inOrder) return
+    // One that left and came back is there twice.
+    this.members = this.members
+      .toSorted((a, b) => a.sequence - b.sequence)
+      .filter((member, at, all) => member !== all[at - 1])
+    this.inOrder = true
   }
 }
 
 /** Objects by a key that is computed from them. It follows the store, so it needs no journal. */
 export class ObjectIndex<T, Key = string> {
-  private readonly buckets = new Map<Key, Bucket<T>>()
+  private readonly buckets = new Map<Key, Bucket<T, Key>>()
   private readonly keyOf: (object: T) => Key | undefined
 
   constructor(keyOf: (object: T) => Key | undefined) {
@@ -79,12 +98,12 @@ export class ObjectIndex<T, Key = string> {
     if (oldKey !== undefined) {
       const bucket = this.buckets.get(oldKey)
       if (oldKey === newKey) return bucket?.touch()
-      bucket?.remove(member)
+      bucket?.noteLeaving()
       if (!bucket?.size) this.buckets.delete(oldKey)
     }
     if (newKey === undefined) return
     let bucket = this.buckets.get(newKey)
-    if (!bucket) this.buckets.set(newKey, (bucket = new Bucket()))
+    if (!bucket) this.buckets.set(newKey, (bucket = new Bucket(newKey, this.keyOf)))
     bucket.add(member)
   }
 }

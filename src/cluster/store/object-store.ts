@@ -10,7 +10,7 @@ type Follower<T> = (member: Member<T>, before: T | undefined) => void
 
 /** All objects of one kind. The kinds that are not simulated share one shelf. */
 class Shelf {
-  readonly all = new Bucket<KubeObject>()
+  readonly all = new Bucket<KubeObject>(true, () => true)
   readonly byName = new Map<string, Map<string, Slot>>()
   readonly followers: Follower<KubeObject>[] = []
   readonly watchers: Change<KubeObject>[] = []
@@ -89,7 +89,12 @@ export class ObjectStore implements ObjectReader {
   }
 
   count(kind: Kind): number {
-    return this.shelf(kind).all.size
+    return this.all(kind).size
+  }
+
+  /** It stays current, for those who ask at every write. */
+  all(kind: Kind): { readonly size: number } {
+    return this.shelf(kind).all
   }
 
   find(object: KubeObject): KubeObject | undefined {
@@ -154,7 +159,7 @@ export class ObjectStore implements ObjectReader {
       shelf.all.add(slot)
     } else if (before && !object) {
       shelf.byName.get(scopeOf(before))?.delete(before.metadata.name)
-      shelf.all.remove(slot)
+      shelf.all.noteLeaving()
     } else shelf.all.touch()
     this.byOwner.follow(slot, before)
     for (const follower of shelf.followers) follower(slot, before)
