@@ -20,7 +20,11 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     target: 'es2023',
-    rolldownOptions: { input: ['index.html', 'embed.html'] },
+    rolldownOptions: {
+      input: ['index.html', 'embed.html'],
+      // xyflow's dependencies hold directives for React's compiler, which mean nothing in a bundle.
+      onLog: (level, log, report) => (log.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : report(level, log)),
+    },
     reportCompressedSize: false,
     // Monaco is large and lazy. What loads before the board has a budget of its own.
     chunkSizeWarningLimit: 5000,

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { encodeLink } from '../src/share/link.ts'
 import { App } from './support/app.ts'
@@ -129,4 +130,17 @@ test('the parent loads a scenario, goes to a step and hears the height; nobody e
   await send(page, { type: 'taintlab:load', link: link.slice(0, -9) })
   await expect(embed.getByRole('alert')).toContainText('cut off')
   await expect(embed.locator('[data-node]')).toHaveCount(0)
+})
+
+test('the examples in the manual work', async ({ page, blog, siteUrl }) => {
+  const manual = readFileSync(new URL('../docs/sharing.md', import.meta.url), 'utf8')
+  const blocks = manual.replaceAll('https://example.com/taintlab/', siteUrl).matchAll(/```(?:html|js)\n([^]*?)```/g)
+  const [snippet, messages, fitHeights] = [...blocks].map((block) => block[1])
+
+  const lesson = await blog.publish(`<script>${fitHeights}</script>${snippet}`)
+  await expect(waitingPods(lesson)).toHaveText([/web/])
+  await expect(page.locator('iframe')).not.toHaveAttribute('height', '480')
+
+  const loaded = await blog.publish(messages)
+  await expect(loaded.locator('[data-node]')).toContainText('Cordoned')
 })

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test'
 import { strFromU8, unzipSync } from 'fflate'
-import { FIRST_LESSON } from '../src/lessons/first.ts'
 import { encodeLink } from '../src/share/link.ts'
 import { App } from './support/app.ts'
 import { node } from './support/manifests.ts'
@@ -42,8 +41,8 @@ test('typing is saved with no entry in the history, and neither a link nor a les
 
   await page.goto(`./#${encodeLink(TALK)}`)
   await addNode(app, 'from-the-link')
-  await page.goto(`./#lesson=${FIRST_LESSON.lesson}`)
-  await expect(page).toHaveTitle(`${FIRST_LESSON.title} · Taintlab`)
+  await page.goto('./#lesson=taints-repel')
+  await expect(page).toHaveTitle('A taint repels · Taintlab')
   await expectSaved(page, 'by-hand', 'from-the-link')
   expect(await savedTexts(page)).toHaveLength(2)
 

@@ -4,7 +4,7 @@ import type { ScenarioDocument } from '../../src/share/document.ts'
 import { documents, node, pod, taintedNode, workload } from './manifests.ts'
 
 const TOLERATES_A_MINUTE =
-  '  nodeName: node-1\n  tolerations: [{ key: maintenance, operator: Exists, tolerationSeconds: 60 }]\n'
+  '  nodeName: node-1\n  tolerations: [{ key: maintenance, operator: Exists, effect: NoExecute, tolerationSeconds: 60 }]\n'
 
 /** Five narrated steps, with a sleep in which something happens and a pod that waits. */
 export const TALK: ScenarioDocument = {

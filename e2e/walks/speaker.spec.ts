@@ -1,4 +1,5 @@
 import { encodeLink } from '../../src/share/link.ts'
+import { drag } from '../support/gestures.ts'
 import { test } from '../support/origins.ts'
 import { podsOn, TALK, waitingPods } from '../support/sharing.ts'
 import { expect } from '../support/test.ts'
@@ -52,6 +53,11 @@ test('a speaker gives a five-step talk by keyboard with no network, takes a ques
   await keyboard.press('Escape')
   await expect(caption).toHaveText('Both web pods wait.')
   await expect(page.getByText('Step 3 of 5')).toBeVisible()
+  await expect(waitingPods(page)).toHaveCount(2)
+
+  await drag(page.locator('[data-node="gpu-1"]').getByText('gpu=true'), waitingPods(page).first())
+  await expect(podsOn(page, 'gpu-1')).toHaveCount(2)
+  await keyboard.press('r')
   await expect(waitingPods(page)).toHaveCount(2)
 
   await keyboard.press('ArrowRight')

@@ -32,6 +32,8 @@ export interface Snapshot {
 }
 
 export const DEFAULT_VIEW: ViewState = { playhead: null, selection: null }
+/** How a lesson opens. */
+export const AT_THE_START: ViewState = { playhead: { step: 0, time: Infinity }, selection: null }
 
 export const MAX_TITLE_LENGTH = 200
 export const UNTITLED = 'Untitled scenario'

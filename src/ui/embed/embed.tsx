@@ -107,7 +107,9 @@ function Scenario({ options, original }: { options: EmbedOptions; original: Snap
         {stage && <Terminal className={styles.terminal} command={stage.span.command} {...stage.slide} />}
       </div>
       <BoardArea />
-      <div className={styles.foot}>{stage && <Why slide={stage.slide} />}</div>
+      <div className={styles.foot}>
+        <Why {...stage?.slide} />
+      </div>
       {stage && options.yaml !== 'hidden' && <Yaml isEditable={options.yaml === 'editable'} original={original} />}
     </>
   )

@@ -8,6 +8,8 @@ import { type Stage, useStage } from '../stage/use-stage.ts'
 import { Why } from '../stage/why.tsx'
 import { setPresenting } from '../store/layout.ts'
 import { usePlayground } from '../store/state.ts'
+import { dismissReply, useConsole } from '../timeline/console.ts'
+import { Prompt } from '../timeline/prompt.tsx'
 import { FittedBoard } from './fitted-board.tsx'
 import { enterFullScreen, leaveFullScreen, toggleFullScreen } from './full-screen.ts'
 import styles from './present.module.css'
@@ -29,9 +31,16 @@ export function Present(): ReactNode {
   const title = usePlayground((state) => state.document.title)
   const offScript = usePlayground(isOffScript)
   const [isAsking, setAsking] = useState(false)
+  const reply = useConsole((state) => state.reply)
+  const printed = reply
+    ? { ...reply, failed: Boolean(reply.exitCode) }
+    : stage && { ...stage.slide, command: stage.span.command }
+  // The caption already speaks of a running pod that the script itself points at.
+  const isScripted = usePlayground(({ selection }) => selection?.id === stage?.span.show?.id)
+  const why = stage?.slide.why?.isWaiting || !isScripted ? stage?.slide.why : null
   const root = useRef<HTMLElement>(null)
   useRewind(stage)
-  useEffect(() => beginScratch(), [])
+  useEffect(beginScratch, [])
   useEffect(() => {
     void enterFullScreen()
     return leaveFullScreen
@@ -40,6 +49,7 @@ export function Present(): ReactNode {
 
   const discard = (): void => {
     returnToScript()
+    dismissReply()
     setAsking(false)
     root.current?.focus()
   }
@@ -58,7 +68,14 @@ export function Present(): ReactNode {
   ])
 
   return (
-    <main ref={root} className={styles.talk} tabIndex={-1} aria-label="Presentation" data-off-script={offScript}>
+    <main
+      ref={root}
+      className={styles.talk}
+      tabIndex={-1}
+      aria-label="Presentation"
+      data-off-script={offScript}
+      data-tools={isAsking}
+    >
       <h1 className={styles.caption} aria-live="polite">
         <span>
           <Narration text={stage?.span.narration || (offScript ? 'Off script' : title)} />
@@ -69,8 +86,9 @@ export function Present(): ReactNode {
         <RunStatus />
       </div>
       <div className={styles.below}>
-        {stage && <Why slide={stage.slide} />}
-        {stage && <Terminal className={styles.terminal} command={stage.span.command} {...stage.slide} />}
+        {printed && <Terminal className={styles.terminal} {...printed} />}
+        <Why why={why} problem={stage?.slide.problem} />
+        {isAsking && <Prompt autoFocus className={styles.prompt} />}
       </div>
       <div className={styles.bar}>
         {stage && <StepControls stage={stage} />}

@@ -36,7 +36,7 @@ export function TalkTools({ isAsking, onAsk, onDiscard }: TalkToolsProps): React
         aria-expanded={isAsking}
         onClick={() => onAsk(!isAsking)}
       >
-        Prompt <kbd aria-hidden>/</kbd>
+        Prompt and palette <kbd aria-hidden>/</kbd>
       </Button>
       <IconButton icon={Maximize} label="Full screen" title="Full screen (F)" onClick={toggleFullScreen} />
       <IconButton icon={X} label="End the talk" title="End the talk (Esc)" onClick={() => setPresenting(false)} />

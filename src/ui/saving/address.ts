@@ -1,5 +1,5 @@
 import { FIRST_LESSON } from '../../lessons/first.ts'
-import { DEFAULT_VIEW, UNTITLED, type ViewState } from '../../share/document.ts'
+import { AT_THE_START, DEFAULT_VIEW, UNTITLED, type ViewState } from '../../share/document.ts'
 import { parseJson } from '../../share/outcome.ts'
 import { restore } from '../../share/restore.ts'
 import { usePlayground } from '../store/state.ts'
@@ -21,7 +21,7 @@ export async function openAddress(): Promise<void> {
   if (linked) return makeCurrent(linked.value)
   const entries = listSaved()
   const entry = entries.find(({ id }) => id === entryScenarioId()) ?? entries[0]
-  if (!entry) return makeCurrent({ document: FIRST_LESSON })
+  if (!entry) return makeCurrent({ document: FIRST_LESSON, view: AT_THE_START })
   const saved = await loadSaved(entry.id)
   if (!saved.ok) return refuse({ title: `“${entry.title}” cannot be opened`, message: saved.problem.message })
   const { document, slot } = saved.value

@@ -1,4 +1,4 @@
-import { DEFAULT_VIEW, type Snapshot } from '../../share/document.ts'
+import { AT_THE_START, type Snapshot } from '../../share/document.ts'
 import { readFragment } from '../../share/fragment.ts'
 import { fail, succeed, type Outcome, type Problem } from '../../share/outcome.ts'
 
@@ -15,7 +15,7 @@ export async function resolveLink(link: string): Promise<Outcome<Snapshot> | nul
   if (fragment.kind === 'none') return null
   if (fragment.kind === 'scenario') return (await import('../../share/link.ts')).decodeLink(fragment.code)
   const document = await (await import('../../lessons/load.ts')).loadLesson(fragment.id)
-  if (document) return succeed({ document, view: { ...DEFAULT_VIEW, playhead: { step: 0, time: Infinity } } })
+  if (document) return succeed({ document, view: AT_THE_START })
   return fail(
     'damaged',
     `There is no lesson "${fragment.id.slice(0, 60)}". The link is cut off, or is for a newer Taintlab.`,

@@ -1,4 +1,5 @@
 import { FIRST_LESSON } from '../../lessons/first.ts'
+import { AT_THE_START } from '../../share/document.ts'
 import { useLayout } from '../store/layout.ts'
 import { followEdits, makeCurrent, useSaving } from './current.ts'
 import { startHangGuard } from './hang-guard.ts'
@@ -13,7 +14,7 @@ export async function startPlayground(): Promise<void> {
   followEdits()
   startHangGuard()
   addEventListener('popstate', () => void followAddress())
-  if (location.hash === '' && savedIds().length === 0) makeCurrent({ document: FIRST_LESSON })
+  if (location.hash === '' && savedIds().length === 0) makeCurrent({ document: FIRST_LESSON, view: AT_THE_START })
   else await followAddress()
 
   const startTheRest = (): void => {

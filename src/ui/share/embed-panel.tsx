@@ -18,8 +18,8 @@ const LABELS = {
   editable: 'Editable',
 }
 const MIN_HEIGHT_PX = 400
-/** For the steps that were not previewed, which may have a longer caption or some output. */
-const SPARE_HEIGHT_PX = 60
+/** For the steps that were not previewed, which may have output and a waiting pod, and for a narrow page. */
+const SPARE_HEIGHT_PX = 180
 
 function Choice<T extends keyof typeof LABELS>(props: {
   label: string
@@ -72,7 +72,7 @@ export function EmbedPanel({ code }: { code: string | null }): ReactNode {
         isMain
         label="Snippet"
         text={url && iframeSnippet(url, title, height)}
-        hint="For HTML, Markdown and MDX. Its height fits the tallest step that you preview."
+        hint="For HTML, Markdown and MDX. Its height allows for the tallest step that you preview."
       />
       <div className={styles.embed}>
         <div className={styles.options}>

@@ -5,7 +5,7 @@ import { PhraseText } from '../inspector/phrase-text.tsx'
 import styles from './stage.module.css'
 
 /** Why a pod waits or is where it is, and before that any error that kept a manifest out. */
-export function Why({ slide: { why, problem } }: { slide: Slide }): ReactNode {
+export function Why({ why, problem }: Partial<Pick<Slide, 'why' | 'problem'>>): ReactNode {
   const Icon = why?.isWaiting ? Hourglass : Info
   return (
     <>

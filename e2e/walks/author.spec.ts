@@ -1,0 +1,52 @@
+import { drag } from '../support/gestures.ts'
+import { test } from '../support/origins.ts'
+import { openShare, podsOn, sharedText, waitingPods } from '../support/sharing.ts'
+import { expect } from '../support/test.ts'
+
+const NARRATION = ['`node-1` がメンテナンスに入ります。', 'Aucun nœud ne veut plus de ces pods.']
+
+test('a docs author builds by dragging, narrates, embeds on another origin, and reads it on a phone', async ({
+  app,
+  page,
+  blog,
+}) => {
+  const tool = (name: string) => page.getByRole('group', { name: 'Palette' }).getByRole('button', { name })
+  await app.open()
+  await page.getByRole('button', { name: /^Scenario:/ }).click()
+  await page.getByRole('menuitem', { name: 'New scenario' }).click()
+
+  await drag(tool('Add a node'), page.getByText('There are no nodes yet', { exact: true }))
+  await drag(tool('Add a node'), app.card('node-1'))
+  await drag(tool('Add a workload'), app.card('node-2'))
+  await expect(app.chips('web-')).toHaveCount(3)
+
+  for (const [index, narration] of NARRATION.entries()) {
+    await drag(tool('Add a NoExecute taint'), app.card(`node-${index + 1}`))
+    await page.getByRole('button', { name: 'Add the step' }).click()
+    await expect(app.timeline).toContainText(`Step ${index + 1} of ${index + 1}`)
+    await app.timeline.getByRole('button', { name: 'Narrate this step' }).click()
+    await app.timeline.getByRole('textbox', { name: 'Narration' }).fill(narration)
+    await page.keyboard.press('Enter')
+    await expect(app.timeline).toContainText(narration.replaceAll('`', ''))
+  }
+
+  const dialog = await openShare(page, 'Embed')
+  await dialog.getByRole('combobox', { name: 'Opens at' }).selectOption('The start')
+  await expect(dialog.frameLocator('iframe').locator('[data-node] [data-pod]')).toHaveCount(3)
+  await app.expectAccessible()
+  const snippet = await sharedText(dialog, 'Snippet')
+
+  await page.setViewportSize({ width: 390, height: 844 })
+  const embed = await blog.publish(`<h1>Draining by taint</h1>${snippet}`)
+  await embed.getByRole('button', { name: 'Next step' }).click()
+  await expect(embed.getByText('node-1 がメンテナンスに入ります。')).toBeVisible()
+  await expect(podsOn(embed, 'node-2')).toHaveCount(3)
+
+  await page.keyboard.press('ArrowRight')
+  await expect(embed.getByText(NARRATION[1])).toBeVisible()
+  await expect(waitingPods(embed)).toHaveCount(3)
+  await expect(embed.getByText(/is Pending/).locator('..')).toContainText('maintenance=true:NoExecute')
+  const overflow = () =>
+    embed.locator('html').evaluate((root) => [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight])
+  await expect.poll(overflow).toEqual([0, 0])
+})
