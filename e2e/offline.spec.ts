@@ -10,7 +10,7 @@ test('an update is announced, and waits until the page is closed', async ({ page
   await page.evaluate(() => (window.firstWorker = navigator.serviceWorker.controller))
 
   mirror.release()
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()))
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update())
   await expect(page.getByText('A newer Taintlab has been fetched')).toBeVisible()
   expect(await page.evaluate(() => window.firstWorker === navigator.serviceWorker.controller)).toBe(true)
 

@@ -57,6 +57,11 @@ describe('nothing private is left, and a second pass finds nothing', () => {
       'Name: web\nPod Template:\n  Containers:\n   main:\n    Environment:\n      A:  hunter2\n    Mounts: <none>\n',
       'env',
     ],
+    [
+      'a described annotation',
+      'Name: web\nNamespace: default\nNode: <none>\nAnnotations:  kubectl.kubernetes.io/last-applied-configuration:\n                {"a":"hunter2"...\n',
+      'last-applied',
+    ],
     ['an anchored value', pod(`${env('&a hunter2')}        - { name: B, value: *a }\n`), 'env'],
   ])('in %s', (_, text, kind) => expectClean(strip({ 'a.yaml': text }), kind))
 

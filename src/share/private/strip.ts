@@ -28,6 +28,8 @@ type Report = (kind: PrivateKind, offset: number, what: string) => void
 
 /** A container's variables, as `kubectl describe` prints them. */
 const DESCRIBED_ENV = /^( +)Environment:[ \t]*\r?\n(?:\1 .*\r?\n?)+/gm
+/** Older releases of kubectl describe print the start of the annotation. */
+const DESCRIBED_COPY = /(last-applied-configuration[:=]\s*)\{.*/g
 const OBJECTS_PER_SLICE = 200
 
 /** A copy with no Secret data, env values or last-applied annotations. Comments stay, and so does every placement. */
@@ -109,8 +111,12 @@ function commentsOf(text: string): string {
 }
 
 function stripDescribed(text: string, placeholders: Placeholders, report: Report): string {
-  if (!/^ *Containers:/m.test(text)) return text
-  return text.replace(DESCRIBED_ENV, (block, _, offset: number) =>
+  if (!/^(Name| *Containers):/m.test(text)) return text
+  const withoutCopies = text.replace(DESCRIBED_COPY, (_, lead: string, offset: number) => {
+    report('last-applied', offset, 'describe output')
+    return `${lead}redacted`
+  })
+  return withoutCopies.replace(DESCRIBED_ENV, (block, _, offset: number) =>
     // `<set to the key …>` is a reference, and a deeper line with no name goes on with the value above it.
     block.replace(
       /(\n +(?:([\w.-]+): +)?)([^<\s].*)/g,

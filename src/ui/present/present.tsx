@@ -88,6 +88,7 @@ export function Present(): ReactNode {
       <div className={styles.below}>
         {printed && <Terminal className={styles.terminal} {...printed} />}
         <Why why={why} problem={stage?.slide.problem} />
+        {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- the speaker has just asked for it */}
         {isAsking && <Prompt autoFocus className={styles.prompt} />}
       </div>
       <div className={styles.bar}>
