@@ -57,7 +57,11 @@ export function VerdictLine({ verdict, className }: { verdict: Verdict; classNam
     <div className={classes(styles.footer, className)} data-verdict={verdict.kind} title={verdict.text}>
       <Icon size={13} strokeWidth={2.5} role="img" aria-label={verdict.kind} />
       <span className={styles.verdict}>{verdict.text}</span>
-      {verdict.score !== undefined && <span className={styles.score}>score {verdict.score}</span>}
+      {verdict.score !== undefined && (
+        <span className={styles.score} title="If the pod were scheduled now">
+          score {verdict.score}
+        </span>
+      )}
     </div>
   )
 }

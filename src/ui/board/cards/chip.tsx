@@ -6,6 +6,7 @@ import type { Chip as ChipView, ChipList } from '../../../worker/queries/board/v
 import { classes } from '../../parts/classes.ts'
 import { usePlayground } from '../../store/state.ts'
 import { select } from '../../store/view.ts'
+import { chipWidth } from '../layout/card-size.ts'
 import { toggleFold, useBoard } from '../state/board-store.ts'
 import styles from './chip.module.css'
 import { gripProps, HasGestures, NO_PAN } from './grip.ts'
@@ -17,7 +18,10 @@ const STATUS_WORDS: Partial<Record<ChipView['status'], string>> = {
   Failed: 'Failed',
 }
 
-export const hueStyle = (hue: number): CSSProperties & { '--hue': number } => ({ '--hue': hue })
+/** No card is narrower. A name that is sure to fit is not clipped, since hundreds of clips slow every frame. */
+const SHORT_PX = 130
+
+const hueStyle = (hue: number): CSSProperties & { '--hue': number } => ({ '--hue': hue })
 
 function Countdown({ from, at }: { from: number; at: number }): ReactNode {
   const left = useBoard(({ view }) => Math.ceil(at - (view?.time ?? from)))
@@ -53,6 +57,7 @@ const Chip = memo(function Chip({ chip }: { chip: ChipView }): ReactNode {
     if (covers(selection, chip)) return selection?.kind === 'pod' ? 'selected' : 'lit'
     return covers(highlight, chip) ? 'lit' : undefined
   })
+  const mayBeCut = chipWidth(chip) > SHORT_PX
   const opensMenu = hasGestures && emphasis === 'selected'
   const press = (): void => {
     select(fold ? { kind: 'workload', id: chip.workload } : { kind: 'pod', id: pod })
@@ -76,7 +81,7 @@ const Chip = memo(function Chip({ chip }: { chip: ChipView }): ReactNode {
     >
       <span className={styles.dot}>{opensMenu && <ChevronDown size={11} strokeWidth={3} aria-hidden />}</span>
       <span className={styles.name}>
-        <span className={styles.stem}>{chip.stem}</span>
+        <span className={mayBeCut ? styles.stem : undefined}>{chip.stem}</span>
         <span className={styles.suffix}>{chip.suffix}</span>
       </span>
       {fold && <span className={styles.count}>×{formatCount(fold.count)}</span>}

@@ -43,7 +43,7 @@ function Palette({ isHidden }: { isHidden: boolean }): ReactNode {
         Workload
       </Button>
       <span className={styles.hint} aria-hidden>
-        Drag onto a node
+        Drag to a node
       </span>
       {EFFECTS.map(({ effect, meaning }) => (
         <button

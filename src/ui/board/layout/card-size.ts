@@ -79,7 +79,7 @@ function textWidth(text: string): number {
   return width
 }
 
-function chipWidth({ stem, suffix, status, tiedWith, eviction, stale, fold }: Chip): number {
+export function chipWidth({ stem, suffix, status, tiedWith, eviction, stale, fold }: Chip): number {
   const marks = (tiedWith ? 15 : 0) + (eviction ? 50 : 0) + (stale ? 15 : 0) + (fold ? 36 : 0)
   return textWidth(stem + suffix) + 31 + marks + (status === 'Running' || status === 'Pending' ? 0 : 72)
 }
@@ -139,8 +139,9 @@ export const ghostHeight = ({ name, taints, labels }: GhostView, cardWidth: numb
   FOOTER
 
 export function tileHeight({ taints }: Pick<TileView, 'taints'>, tileWidth: number): number {
-  const perLine = Math.floor((tileWidth - 44) / 6.4)
-  return taints.reduce((total, { text }) => total + lineCount(tagPieces(text), perLine) * 14 + 5, 52)
+  const linesOf = ({ text, byKubernetes }: TaintView): number =>
+    lineCount(tagPieces(text), Math.max(1, Math.floor((tileWidth - (byKubernetes ? 64 : 46)) / 6.4)))
+  return taints.reduce((total, taint) => total + linesOf(taint) * 14 + 5, 56)
 }
 
 export const MOSAIC_HEIGHT = 44
