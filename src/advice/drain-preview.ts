@@ -116,9 +116,7 @@ export function* previewDrain(history: History, moment: Moment, name: string): W
     ...replacements,
   ]
   const assumptions = [
-    ...(daemons.length
-      ? [say`${namesOf(daemons)} ${daemons.length > 1 ? 'belong' : 'belongs'} to a DaemonSet, by the name`]
-      : []),
+    ...(daemons.length ? [say`${namesOf(daemons)} ${daemons.length > 1 ? 'belong' : 'belongs'} to a DaemonSet`] : []),
     ...(orphans.length ? [say`owners that were not pasted replace their pods`] : []),
   ]
   const has = (tone: Tone): boolean => facts.some((one) => one.tone === tone)

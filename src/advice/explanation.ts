@@ -80,7 +80,7 @@ export type Section = { title: string } & (
   | { kind: 'taints'; comparisons: TaintComparison[]; omitted: number }
   | { kind: 'nodes'; rules: string[]; rows: NodeRow[]; omitted: number }
   /** These two take a replay or a trial, so they are asked for by themselves. */
-  | { kind: 'scores'; pod: string }
+  | { kind: 'scores'; pod: string; isSlow: boolean }
   | { kind: 'drain'; node: string }
   | { kind: 'story'; entries: StoryEntry[]; omitted: number }
   /** Kubernetes's own words. */

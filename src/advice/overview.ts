@@ -1,7 +1,7 @@
 import type { ClusterState } from '../cluster/state.ts'
 import { counted } from '../kube/counted.ts'
-import { judgePool, NODE_GROUP_ANNOTATION, type NodePool } from '../kube/node-pools.ts'
-import { compareText, groupBy, own } from '../kube/records.ts'
+import { judgePool, poolNameOf, type NodePool } from '../kube/node-pools.ts'
+import { compareText, groupBy } from '../kube/records.ts'
 import { formatTaint, isManagedTaintKey, taintsOf } from '../kube/taints.ts'
 import type { Node, Pod, TaintEffect } from '../kube/types.ts'
 import type { Work } from '../kube/work.ts'
@@ -20,14 +20,6 @@ import { subjectOf, type Subject } from './subject.ts'
 const OVERVIEW_PAGE = 25
 const MOST_POOLS = 40
 
-const POOL_LABELS = [
-  'eks.amazonaws.com/nodegroup',
-  'alpha.eksctl.io/nodegroup-name',
-  'cloud.google.com/gke-nodepool',
-  'kubernetes.azure.com/agentpool',
-  'agentpool',
-  'karpenter.sh/nodepool',
-]
 /** They differ between the nodes of one pool. */
 const PLACE_LABEL = /(^|[./-])(hostname|zone|zone-id|region|rack|instance-id)$/
 
@@ -67,15 +59,12 @@ const ownTaints = (node: Node): PoolColumn['taints'] =>
     isManagedTaintKey(taint.key) ? [] : [{ text: formatTaint(taint), effect: taint.effect }],
   )
 
-const poolName = ({ metadata }: Node): string | undefined =>
-  POOL_LABELS.map((key) => own(metadata.labels, key)).find(Boolean) ?? own(metadata.annotations, NODE_GROUP_ANNOTATION)
-
 /** Nodes of one named group, or with the same labels but for their place; and in either case with the same taints. */
 function poolsAmong(nodes: readonly Node[]): [Node, ...Node[]][] {
   const labelsOf = ({ metadata }: Node): string[] =>
     Object.entries(metadata.labels ?? {}).flatMap(([key, value]) => (PLACE_LABEL.test(key) ? [] : [`${key}=${value}`]))
   const keyOf = (node: Node): string =>
-    [poolName(node) ?? labelsOf(node), ownTaints(node).map(({ text }) => text)].flat().toSorted(compareText).join()
+    [poolNameOf(node) ?? labelsOf(node), ownTaints(node).map(({ text }) => text)].flat().toSorted(compareText).join()
   return [...groupBy(nodes, keyOf).values()]
 }
 
@@ -153,7 +142,7 @@ export function* overviewOf(history: History, moment: Moment, { search = '', pag
   return {
     pools: [
       ...pools.map(([node, ...rest]) => ({
-        title: poolName(node) ?? `${node.metadata.name}${rest.length ? ` and ${rest.length} like it` : ''}`,
+        title: poolNameOf(node) ?? `${node.metadata.name}${rest.length ? ` and ${rest.length} like it` : ''}`,
         node: node.metadata.name,
         size: rest.length + 1,
         taints: ownTaints(node),

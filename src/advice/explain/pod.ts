@@ -29,6 +29,8 @@ const TONES: Record<PodStatusWord, Tone> = {
   Succeeded: 'neutral',
   Failed: 'bad',
 }
+/** Scores are found by winding the cluster back, which with more pods than this would hold the board up. */
+const SLOW_REPLAY_PODS = 5000
 const PREVENTABLE = new Set(['taint-evicted', 'preempted', 'pressure-evicted', 'daemon-unwanted'])
 
 /** The evidence for a pod that has no node. A workload's view shows the same of its first such pod. */
@@ -107,7 +109,16 @@ function placedAccount({ state, sources }: Scene, pod: Pod): Account {
   const stranded: Goal | undefined = isDown(state, node) && !isDaemon ? { kind: 'vacate', node: name } : undefined
   const goal: Goal | undefined = evictionTimer(state, pod) ? { kind: 'keep', pod: id } : stranded
   const scores: Section[] =
-    placement && !isDaemon ? [{ kind: 'scores', title: 'Scores when it was placed', pod: id }] : []
+    placement && !isDaemon
+      ? [
+          {
+            kind: 'scores',
+            title: 'Scores when it was placed',
+            pod: id,
+            isSlow: state.list('Pod').length > SLOW_REPLAY_PODS,
+          },
+        ]
+      : []
   return {
     tiedWith: placement?.tiedWith || undefined,
     evidence: [...taintSection(`Taints of ${name}`, sources, subject, taintsMet([{ node }])), ...(goal ? [] : scores)],

@@ -24,7 +24,7 @@ const REPLAY_WEIGHT = 8
 /** A plan that costs more than this is offered only for want of others. */
 const FAR_FETCHED = 8
 /** Added to a fix's cost, so that those come first that are harmless, whole, and apply when they were asked to. */
-const PENALTY = { disruptive: 4, partial: 8, otherTime: 2.2 }
+const PENALTY = { disruptive: 4, partial: 8, otherTime: 1.2 }
 
 export interface FixRequest {
   goal: Goal

@@ -1,6 +1,6 @@
 import { valueAt } from '../../kube/field-path.ts'
 import { isExtendedResource } from '../../kube/pod-requests.ts'
-import { entryOf, isRecord } from '../../kube/records.ts'
+import { entryOf, groupBy, isRecord } from '../../kube/records.ts'
 import { hasLabels, HOSTNAME_LABEL } from '../../kube/selectors.ts'
 import { BLOCKING_EFFECTS, formatTaint, tolerates, untoleratedTaints } from '../../kube/taints.ts'
 import type { Labels, Taint, Toleration } from '../../kube/types.ts'
@@ -81,13 +81,17 @@ function strayOf(
 
 export function* nothingDraws({ pods, nodes }: Survey): Generator<Finding> {
   const known = new Map<string, Stray | null>()
+  // One of each sort will do, so that the work does not grow with the cluster.
+  const sorts = [
+    ...groupBy(nodes, ({ labels, taints }) => JSON.stringify([{ ...labels, [HOSTNAME_LABEL]: '' }, taints])).values(),
+  ].map(([first]) => first)
   for (const { manifest, path, spec, kind, tolerations } of pods) {
     if (kind === 'DaemonSet' || tolerations.every(({ key }) => !key || NO_POOL.test(key)) || isDrawn(spec)) continue
     const selector = labelsAt(spec, ['nodeSelector'])
     const stray = entryOf(
       known,
       JSON.stringify([tolerations, selector]),
-      () => strayOf(tolerations, selector, nodes) ?? null,
+      () => strayOf(tolerations, selector, sorts) ?? null,
     )
     if (!stray) continue
     const { index, taint, elsewhere, label } = stray

@@ -1,7 +1,7 @@
 import { scaledValue } from '../../cluster/objects.ts'
 import { counted } from '../../kube/counted.ts'
 import { valueAt } from '../../kube/field-path.ts'
-import { groupBy, isRecord } from '../../kube/records.ts'
+import { entryOf, isRecord } from '../../kube/records.ts'
 import { matchesSelector } from '../../kube/selectors.ts'
 import type { LabelRequirement, LabelSelector } from '../../kube/types.ts'
 import type { Manifest } from '../../manifests/read.ts'
@@ -67,11 +67,17 @@ export function* strictBudget({ manifests, pods }: Survey): Generator<Finding> {
     pod,
     labels: labelsAt(pod.manifest.object, [...pod.path.slice(0, -1), 'metadata', 'labels']),
   }))
-  const byNamespace = groupBy(labelled, ({ pod }) => namespaceOf(pod.manifest))
+  // Under each of its labels, and under none, so that a budget looks only at what has its first one.
+  const index = new Map<string, typeof labelled>()
+  for (const entry of labelled) {
+    for (const label of [[], ...Object.entries(entry.labels)])
+      entryOf(index, `${namespaceOf(entry.pod.manifest)} ${label.join('=')}`, () => []).push(entry)
+  }
   for (const manifest of budgets) {
     const selector = selectorOf(manifest)
+    const [label = []] = Object.entries(selector?.matchLabels ?? {})
     const covered = (): number =>
-      (byNamespace.get(namespaceOf(manifest)) ?? [])
+      (index.get(`${namespaceOf(manifest)} ${label.join('=')}`) ?? [])
         .filter(({ labels }) => matchesSelector(selector, labels))
         .reduce((sum, { pod }) => sum + replicasOf(pod, autoscaled), 0)
     const fault = selector && faultOf(valueAt(manifest.object, ['spec']), covered)

@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react'
 import type { Mark, Phrase } from '../../advice/phrase.ts'
 import type { Subject } from '../../advice/subject.ts'
+import { tagPieces } from '../board/layout/card-size.ts'
 import styles from './phrase-text.module.css'
 
 interface PhraseTextProps {
@@ -11,7 +12,7 @@ interface PhraseTextProps {
 
 /** Lets a long taint or label break between its parts rather than inside one. */
 export const Breakable = ({ text }: { text: string }): ReactNode =>
-  text.split(/(?<=[/=])|(?=:\S)/).map((part, index) => (
+  (text.includes(' ') ? [text] : tagPieces(text)).map((part, index) => (
     <Fragment key={index}>
       {index > 0 && <wbr />}
       {part}

@@ -1,5 +1,6 @@
-import type { CSSProperties, ReactNode } from 'react'
+import { type CSSProperties, type ReactNode, useState } from 'react'
 import type { ScoreTable } from '../../../advice/explanation.ts'
+import { Button } from '../../parts/button.tsx'
 import { useQuery } from '../../store/use-query.ts'
 import { Awaiting, More, Note, Words } from '../marks.tsx'
 import { useRestingMoment } from '../use-moment.ts'
@@ -29,8 +30,17 @@ const Figures = ({ plugins, rows }: ScoreTable): ReactNode => (
   </details>
 )
 
-export function Scores({ pod }: { pod: string }): ReactNode {
-  const { data, error } = useQuery('advice', 'scores', { pod, moment: useRestingMoment().moment })
+export function Scores({ pod, isSlow }: { pod: string; isSlow: boolean }): ReactNode {
+  const [isAsked, setAsked] = useState(false)
+  const { moment } = useRestingMoment()
+  const isWanted = isAsked || !isSlow
+  const { data, error } = useQuery('advice', 'scores', isWanted ? { pod, moment } : null)
+  if (!isWanted)
+    return (
+      <Button size="small" onClick={() => setAsked(true)}>
+        Replay its placement
+      </Button>
+    )
   if (data === undefined) return <Awaiting error={error}>Replaying its placement…</Awaiting>
   if (!data) return <Note>Only one node would take it, so none was scored.</Note>
   const { plugins, rows, omitted, verdict } = data

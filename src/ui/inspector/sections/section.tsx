@@ -18,7 +18,7 @@ function bodyOf(section: Section): ReactNode {
     case 'nodes':
       return <NodeTable {...section} />
     case 'scores':
-      return <Scores pod={section.pod} />
+      return <Scores {...section} />
     case 'drain':
       return <Drain node={section.node} />
     case 'story':
