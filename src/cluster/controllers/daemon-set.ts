@@ -172,4 +172,4 @@ class DaemonSets {
   }
 }
 
-export const daemonSetController: Controller = (plane) => void new DaemonSets(plane)
+export const daemonSetController: Controller = (plane) => new DaemonSets(plane)

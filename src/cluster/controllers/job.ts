@@ -192,4 +192,4 @@ class Jobs {
   }
 }
 
-export const jobController: Controller = (plane) => void new Jobs(plane)
+export const jobController: Controller = (plane) => new Jobs(plane)

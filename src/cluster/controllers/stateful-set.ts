@@ -180,4 +180,4 @@ class StatefulSets {
   }
 }
 
-export const statefulSetController: Controller = (plane) => void new StatefulSets(plane)
+export const statefulSetController: Controller = (plane) => new StatefulSets(plane)

@@ -48,7 +48,7 @@ function sync(world: World, pod: Pod): void {
     if (world.clock.cancel(pod, 'taint-eviction')) world.record(pod, { type: 'eviction-cancelled' })
     return
   }
-  const { taint, toleration, seconds } = limit
+  const { taint, toleration } = limit
   // A running timer is neither shortened nor lengthened by a taint that is tolerated.
   if (toleration && world.clock.find(pod, 'taint-eviction')) return
   const at = deadline(world, pod, limit)
