@@ -7,6 +7,8 @@ import { markBoardShown, type SidePane, useLayout } from '../store/layout.ts'
 import { usePlayground } from '../store/state.ts'
 import styles from './app.module.css'
 
+const BOARD_PATIENCE_MS = 1500
+
 const LessonBar = deferred('lesson', async () => (await import('../lessons/lesson-bar.tsx')).LessonBar)
 
 const SIDES: Record<SidePane, { label: string; Content: ComponentType }> = {
@@ -37,11 +39,15 @@ export function Side({ pane, hidden }: { pane: SidePane; hidden: boolean }): Rea
 export function Centre({ covered }: { covered?: boolean }): ReactNode {
   const boardShown = useLayout((state) => state.boardShown)
   const isLesson = usePlayground((state) => state.document.lesson !== undefined)
-  const boardIsLate = usePlayground(({ run }) =>
-    run.state === 'running' ? run.progress !== null : run.state !== 'done',
+  const runState = usePlayground(({ run }) =>
+    run.state === 'running' && run.progress === null ? 'starting' : run.state,
   )
   // The editor must not wait for a run that is long, paused or lost: it may be the way out.
-  useEffect(() => (boardIsLate ? markBoardShown() : undefined), [boardIsLate])
+  useEffect(() => {
+    if (runState === 'starting' || runState === 'done') return undefined
+    const timer = setTimeout(markBoardShown, runState === 'running' ? BOARD_PATIENCE_MS : 0)
+    return () => clearTimeout(timer)
+  }, [runState])
   return (
     <section className={styles.pane} data-pane="board" aria-label="Board" inert={covered}>
       {isLesson && <div className={styles.lesson}>{boardShown && <LessonBar />}</div>}
