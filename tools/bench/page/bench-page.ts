@@ -1,6 +1,7 @@
 import type { Browser, Page } from '@playwright/test'
 import { toYaml } from '../../../src/manifests/yaml.ts'
 import { encodeLink } from '../../../src/share/link.ts'
+import type { Scenario } from '../../../src/simulation/scenario.ts'
 import { workload } from '../workload.ts'
 
 export interface Stage {
@@ -39,10 +40,13 @@ export function filesFor({ nodes, pods }: Size): Record<string, string> {
   }
 }
 
+export const linkTo = (scenario: Scenario): string =>
+  `#${encodeLink({ title: 'Bench', steps: '', options: {}, ...scenario })}`
+
 /** A clean profile on its way to a scenario. It is closed when `work` has ended. */
 export async function withPage<T>(
   { browser, siteUrl }: Stage,
-  scenario: { files: Record<string, string>; steps?: string },
+  scenario: Scenario,
   work: (page: Page) => Promise<T>,
 ): Promise<T> {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' })
@@ -51,7 +55,7 @@ export async function withPage<T>(
     page.setDefaultTimeout(PATIENCE_MS)
     // tsx wraps named functions in this helper, also those that are sent to the page.
     await page.addInitScript('window.__name = (target) => target')
-    await page.goto(`${siteUrl}#${encodeLink({ title: 'Bench', steps: '', options: {}, ...scenario })}`)
+    await page.goto(siteUrl + linkTo(scenario))
     return await work(page)
   } finally {
     await context.close()
@@ -64,6 +68,38 @@ export async function settle(page: Page): Promise<void> {
   await page.locator('[data-palette]').waitFor()
   await page.waitForLoadState('networkidle')
   await page.waitForTimeout(2000)
+}
+
+interface Wait {
+  /** The clock starts at the timestamp of the `count`th event of this type. */
+  event: string
+  count: number
+  selector: string
+  isPresent: boolean
+}
+
+/** The time from an input until the frame that shows its result has been drawn. */
+export async function timeUntilShown(page: Page, wait: Wait, input: () => Promise<void>): Promise<number> {
+  const watch = await page.evaluateHandle(({ event, count, selector, isPresent }) => {
+    const times: number[] = []
+    const listening = new AbortController()
+    addEventListener(event, ({ timeStamp }) => times.push(timeStamp), { capture: true, signal: listening.signal })
+    const elapsed = new Promise<number>((resolve) => {
+      requestAnimationFrame(function check() {
+        const isShown = (document.querySelector(selector) !== null) === isPresent
+        if (times.length < count || !isShown) return void requestAnimationFrame(check)
+        listening.abort()
+        // A message that is posted in a frame's callback arrives after its paint.
+        const { port1, port2 } = new MessageChannel()
+        port1.addEventListener('message', () => resolve(performance.now() - (times[count - 1] ?? 0)))
+        port1.start()
+        port2.postMessage(null)
+      })
+    })
+    return { elapsed }
+  }, wait)
+  await input()
+  return watch.evaluate(({ elapsed }) => elapsed)
 }
 
 /** The longest task on the page's thread during some work. The browser reports none under 50 ms. */

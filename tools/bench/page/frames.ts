@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
 import { formatCount } from '../../../src/kube/limits.ts'
+import type { Scenario } from '../../../src/simulation/scenario.ts'
 import type { Row } from '../row.ts'
 import { filesFor, ms, settle, type Size, type Stage, withPage } from './bench-page.ts'
 
@@ -63,7 +64,7 @@ async function scrub(page: Page): Promise<number> {
 
 const MOTIONS = { Dragging: drag, Panning: pan, Scrubbing: scrub }
 
-const frameTimes = (stage: Stage, scenario: { files: Record<string, string>; steps: string }): Promise<number[]> =>
+const frameTimes = (stage: Stage, scenario: Scenario): Promise<number[]> =>
   withPage(stage, scenario, async (page) => {
     await settle(page)
     const times: number[] = []

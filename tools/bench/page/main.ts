@@ -2,8 +2,10 @@ import { chromium } from '@playwright/test'
 import { BROWSER_FLAGS, findBrowser } from '../../../e2e/support/browser.ts'
 import { serveSite } from '../../../e2e/support/site.ts'
 import type { Row } from '../row.ts'
+import { byteRows } from './bytes.ts'
 import { frameRows } from './frames.ts'
 import { largestRow } from './largest.ts'
+import { pickUpRow } from './pick-up.ts'
 import { largeTypingRows, smallTypingRows } from './typing.ts'
 
 const SMALL = { nodes: 20, pods: 200 }
@@ -20,7 +22,9 @@ export async function pageRows(): Promise<Row[]> {
       ...(await smallTypingRows(stage, SMALL)),
       ...(await largeTypingRows(stage, LARGE)),
       ...(await frameRows(stage, [SMALL, LARGE])),
+      await pickUpRow(stage, SMALL),
       await largestRow(stage, LARGEST),
+      ...(await byteRows(stage, SMALL)),
     ]
   } finally {
     await browser.close()

@@ -9,6 +9,7 @@ import {
   settle,
   type Size,
   type Stage,
+  timeUntilShown,
   withPage,
 } from './bench-page.ts'
 import { timeRealCluster } from './real-cluster.ts'
@@ -25,38 +26,15 @@ async function focusProbe(page: Page): Promise<void> {
   await page.keyboard.press('ControlOrMeta+End')
 }
 
-/** From the last key's own timestamp until the frame that shows the probe in, or out of, the tray has been drawn. */
-async function timeKeys(page: Page, keys: string[], isPending: boolean): Promise<number> {
-  const watch = await page.evaluateHandle(
-    ({ wanted, count }) => {
-      const pressedAt: number[] = []
-      const listening = new AbortController()
-      addEventListener('keydown', ({ timeStamp }) => pressedAt.push(timeStamp), {
-        capture: true,
-        signal: listening.signal,
-      })
-      const elapsed = new Promise<number>((resolve) => {
-        const check = (): void => {
-          const isShown = document.querySelector('[data-pending] [data-pod="default/probe"]') !== null
-          if (pressedAt.length < count || isShown !== wanted) return void requestAnimationFrame(check)
-          listening.abort()
-          // A message that is posted in a frame's callback arrives after its paint.
-          const { port1, port2 } = new MessageChannel()
-          port1.addEventListener('message', () => resolve(performance.now() - (pressedAt.at(-1) ?? 0)))
-          port1.start()
-          port2.postMessage(null)
-        }
-        check()
-      })
-      return { elapsed }
-    },
-    { wanted: isPending, count: keys.length },
-  )
-  for (const [index, key] of keys.entries()) {
-    if (index > 0) await page.waitForTimeout(KEY_INTERVAL_MS)
-    await page.keyboard.press(key)
-  }
-  return watch.evaluate(({ elapsed }) => elapsed)
+/** From the last key until the probe is shown in, or out of, the tray. */
+function timeKeys(page: Page, keys: string[], isPresent: boolean): Promise<number> {
+  const selector = '[data-pending] [data-pod="default/probe"]'
+  return timeUntilShown(page, { event: 'keydown', count: keys.length, selector, isPresent }, async () => {
+    for (const [index, key] of keys.entries()) {
+      if (index > 0) await page.waitForTimeout(KEY_INTERVAL_MS)
+      await page.keyboard.press(key)
+    }
+  })
 }
 
 /** Each key moves the probe: to the tray, and back. */
