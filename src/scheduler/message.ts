@@ -1,18 +1,8 @@
 // Kubernetes's own words for a pod that it cannot place, quirks included.
 import { compareText } from '../kube/records.ts'
+import type { Diagnosis } from './diagnosis.ts'
 import type { Preemption, Refusal } from './plugins/default-preemption.ts'
 import type { Blocker, Failure } from './verdicts.ts'
-
-/** All that is known of why no node takes a pod. */
-export interface Diagnosis {
-  nodeCount: number
-  blocker: Blocker | undefined
-  /** The first failures of each node that was looked at. The others were not among those that the pod names. */
-  failures: readonly (readonly Failure[])[]
-  triesClaims: boolean
-  /** Unset if the profile does not preempt. */
-  preemption: Preemption | undefined
-}
 
 const REASONS: Record<Exclude<Failure['kind'], 'resource'>, string> = {
   cordoned: 'node(s) were unschedulable',

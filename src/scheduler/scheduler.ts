@@ -1,46 +1,47 @@
 import { hashText, mixHashes } from '../kube/hash.ts'
 import { qualifiedName } from '../kube/pods.ts'
 import { entryOf } from '../kube/records.ts'
-import type { KubeObject, KubeSchedulerConfiguration, Node, Pod, PodDisruptionBudget } from '../kube/types.ts'
-import { Judge } from './judge.ts'
-import { messageOf, type Diagnosis } from './message.ts'
+import type { KubeObject, KubeSchedulerConfiguration, Node, Pod } from '../kube/types.ts'
+import { diagnose } from './diagnosis.ts'
+import { evaluate } from './evaluation.ts'
+import { messageOf } from './message.ts'
 import { makePlan, type Plan } from './plan.ts'
-import { DEFAULT_PREEMPTION, preempt } from './plugins/default-preemption.ts'
 import { isGated, SCHEDULING_GATES } from './plugins/scheduling-gates.ts'
 import { volumeBindingsOn } from './plugins/volume-binding.ts'
 import { classOf } from './pod-class.ts'
-import { DEFAULT_SCHEDULER, DYNAMIC_RESOURCES, profilesOf, type Profile } from './profiles.ts'
+import { DEFAULT_SCHEDULER, profilesOf, type Profile } from './profiles.ts'
 import { priorityOf } from './queue-order.ts'
 import { bestOf, scoresByPlugin } from './ranking.ts'
 import { scan } from './scan.ts'
 import { Recent } from './snapshot/recent.ts'
 import { Snapshot } from './snapshot/snapshot.ts'
-import type { Decision, Evaluation, NodeVerdict, Scores } from './verdicts.ts'
+import type { Decision, Evaluation, Scores } from './verdicts.ts'
 
 export interface SchedulerSettings {
   /** Breaks ties. */
   seed: number
   /** Lower for an object that was created earlier. */
   sequenceOf: (object: KubeObject) => number
-  /** By default, what the budget's status says. */
-  disruptionsAllowed?: (budget: PodDisruptionBudget) => number
 }
 
 /** A plan holds a few numbers for each node, so only those in use are kept. */
 const KEPT_PLANS = 32
 
+/** Equal for pods that get the same verdicts. No room is kept from a nominated pod for its own sake. */
+const situationOf = (pod: Pod): string => (pod.status?.nominatedNodeName ? qualifiedName(pod) : classOf(pod))
+
 /** kube-scheduler's decisions. It changes nothing in the cluster: whoever asks carries them out. */
 export class Scheduler {
-  private readonly settings: SchedulerSettings
+  private readonly seedHash: number
   private readonly snapshot: Snapshot
   private readonly plans = new Recent<Plan>(KEPT_PLANS)
-  /** By class: the message of pods that can neither be placed nor preempt. */
-  private readonly hopeless = new Map<string, string>()
+  /** The classes of the pods that can neither be placed nor preempt, each with its message once that is known. */
+  private readonly hopeless = new Map<string, string | undefined>()
   private readonly seen = { version: 0, settingVersion: 0 }
   private configured: { by?: KubeSchedulerConfiguration; profiles: [Profile, ...Profile[]] }
 
   constructor(settings: SchedulerSettings) {
-    this.settings = settings
+    this.seedHash = hashText(String(settings.seed))
     this.snapshot = new Snapshot(settings.sequenceOf)
     this.configured = { profiles: profilesOf(undefined) }
   }
@@ -50,23 +51,11 @@ export class Scheduler {
     this.snapshot.observe(before, after)
   }
 
-  /** Equal for pods that get the same verdicts. */
-  classOf(pod: Pod): string {
-    return pod.status?.nominatedNodeName ? `nominee ${qualifiedName(pod)}` : classOf(pod)
-  }
-
-  /** Why no profile takes the pod up, if none does. */
-  held(pod: Pod): Evaluation['held'] {
-    const profile = this.profileOf(pod)
-    if (isGated(pod) && (profile?.stages.preEnqueue.has(SCHEDULING_GATES) ?? true)) return 'gated'
-    return profile ? undefined : 'other-scheduler'
-  }
-
   /** `scanStart` is the `nextScanStart` of the last binding, or 0. */
   decide(pod: Pod, scanStart: number): Decision {
     const why = this.held(pod)
     if (why) return { kind: 'wait', why }
-    if (this.hopeless.size && this.hopeless.has(this.classOf(pod))) return { kind: 'wait', why: 'unschedulable' }
+    if (this.hopeless.size && this.hopeless.has(situationOf(pod))) return { kind: 'wait', why: 'unschedulable' }
     const plan = this.planFor(pod)
     const { feasible, nextStart } = scan(plan, pod, scanStart)
     const { node, tiedWith } = bestOf(plan, feasible, this.luckOf(pod))
@@ -76,11 +65,11 @@ export class Scheduler {
     }
     // Most waiting pods have no pod below them, and then the reasons can wait until somebody asks.
     const mayPreempt = this.snapshot.pods.hasPriorityBelow(priorityOf(pod))
-    const preemption = mayPreempt ? this.diagnose(plan, pod).preemption : undefined
-    if (preemption?.kind === 'found')
-      return { kind: 'preempt', node: preemption.node.name, victims: preemption.victims }
-    if (preemption?.kind === 'victims-leaving') return { kind: 'wait', why: 'unschedulable', keepsNomination: true }
-    if (!mayPreempt) this.hopeless.set(this.classOf(pod), '')
+    const diagnosis = mayPreempt ? diagnose(plan, pod, this.luckOf(pod)) : undefined
+    const outcome = diagnosis?.preemption
+    if (outcome?.kind === 'found') return { kind: 'preempt', node: outcome.node.name, victims: outcome.victims }
+    if (outcome?.kind === 'victims-leaving') return { kind: 'wait', why: 'unschedulable', keepsNomination: true }
+    this.hopeless.set(situationOf(pod), diagnosis && messageOf(diagnosis))
     return { kind: 'wait', why: 'unschedulable' }
   }
 
@@ -95,12 +84,14 @@ export class Scheduler {
   /** What Kubernetes says of a pod that it has tried and cannot place. */
   message(pod: Pod): string | undefined {
     if (this.held(pod)) return undefined
-    const known = this.hopeless.get(this.classOf(pod))
+    const known = this.hopeless.get(situationOf(pod))
     if (known) return known
     const plan = this.planFor(pod)
     if (scan(plan, pod, 0).feasible.length) return undefined
-    const diagnosis = this.diagnose(plan, pod)
-    return this.hopeless.get(this.classOf(pod)) ?? messageOf(diagnosis)
+    const diagnosis = diagnose(plan, pod, this.luckOf(pod))
+    const [message, outcome] = [messageOf(diagnosis), diagnosis.preemption?.kind]
+    if (outcome !== 'found' && outcome !== 'victims-leaving') this.hopeless.set(situationOf(pod), message)
+    return message
   }
 
   /**
@@ -111,49 +102,19 @@ export class Scheduler {
     const placed = this.snapshot.placed(pod)
     const subject = placed ? { ...pod, spec: { ...pod.spec, nodeName: undefined } } : pod
     const held = this.held(subject)
-    return this.snapshot.without(placed ? [placed] : [], () => {
-      const plan = this.planFor(subject)
-      const judge = new Judge(plan, subject)
-      const { nodes: all } = this.snapshot
-      const judged = among?.flatMap(({ metadata }) => all.get(metadata.name) ?? []) ?? all.byCreation
-      const nodes = judged.map((info): NodeVerdict => ({ node: info.node, failures: judge.allFailures(info) }))
-      const fitting = among || plan.blockers.length ? [] : nodes.filter(({ failures }) => !failures.length)
-      const feasible = fitting.map(({ node }) => all.named(node.metadata.name))
-      for (const [at, scores] of scoresByPlugin(plan, feasible).entries()) {
-        const total = Object.values(scores).reduce((sum, score) => sum + score, 0)
-        Object.assign(fitting[at] ?? {}, { scores, total })
-      }
-      // Two plugins may object to the same missing claim.
-      const blockers = [...new Map(plan.blockers.map((blocker) => [JSON.stringify(blocker), blocker])).values()]
-      return { ...(held && { held }), blockers, nodes }
-    })
+    const evaluation = this.snapshot.without(placed, () => evaluate(this.planFor(subject), subject, among))
+    return held ? { held, ...evaluation } : evaluation
   }
 
-  private diagnose(plan: Plan, pod: Pod): Diagnosis {
-    const { snapshot } = this
-    const { stages, argsOf } = plan.profile
-    const [blocker] = plan.blockers
-    const judge = new Judge(plan, pod)
-    const examined = blocker ? [] : snapshot.nodes.byScan.filter(({ name }) => plan.onlyNodes?.has(name) ?? true)
-    const failures = new Map(examined.map((node) => [node, judge.firstFailures(node)]))
-    const { disruptionsAllowed = ({ status }) => status?.disruptionsAllowed ?? 0 } = this.settings
-    const [args, luck] = [argsOf(DEFAULT_PREEMPTION), this.luckOf(pod)]
-    const diagnosis: Diagnosis = {
-      nodeCount: snapshot.nodes.byScan.length,
-      blocker,
-      failures: [...failures.values()],
-      triesClaims: stages.postFilter.has(DYNAMIC_RESOURCES),
-      preemption: stages.postFilter.has(DEFAULT_PREEMPTION)
-        ? preempt({ pod, judge, snapshot, failures, args, luck, disruptionsAllowed })
-        : undefined,
-    }
-    const outcome = diagnosis.preemption?.kind
-    if (outcome !== 'found' && outcome !== 'victims-leaving') this.hopeless.set(this.classOf(pod), messageOf(diagnosis))
-    return diagnosis
+  /** Why no profile takes the pod up, if none does. */
+  private held(pod: Pod): Evaluation['held'] {
+    const profile = this.profileOf(pod)
+    if (isGated(pod) && (profile?.stages.preEnqueue.has(SCHEDULING_GATES) ?? true)) return 'gated'
+    return profile ? undefined : 'other-scheduler'
   }
 
   private luckOf(pod: Pod): number {
-    return mixHashes(hashText(String(this.settings.seed)), hashText(qualifiedName(pod)))
+    return mixHashes(this.seedHash, hashText(qualifiedName(pod)))
   }
 
   private planFor(pod: Pod): Plan {

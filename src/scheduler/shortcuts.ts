@@ -22,8 +22,13 @@ interface Shortcuts {
 }
 
 function shortlistFrom(all: readonly NodeInfo[], passes: (node: NodeInfo) => unknown): Shortlist {
-  const places = [...all.keys()].filter((place) => all[place] && passes(all[place]))
-  return { nodes: all.filter((node) => passes(node)), places, total: all.length }
+  const [nodes, places]: [NodeInfo[], number[]] = [[], []]
+  all.forEach((node, place) => {
+    if (!passes(node)) return
+    nodes.push(node)
+    places.push(place)
+  })
+  return { nodes, places, total: all.length }
 }
 
 function shortlistOf({ snapshot: { nodes }, onlyNodes, filters }: Plan): Shortlist {
@@ -61,9 +66,8 @@ function columnsOf({ snapshot: { nodes }, scorers }: Plan): Shortcuts['columns']
     if (!score) return []
     const key = `score ${step.name} ${step.rules.key}`
     const scores = nodes.column(key, score)
-    const varies = nodes.derived(key, () =>
-      nodes.byScan.some(({ slot }, _, [first = { slot }]) => scores[slot] !== scores[first.slot]),
-    )
+    const first = scores[nodes.byScan[0]?.slot ?? 0]
+    const varies = nodes.derived(key, () => nodes.byScan.some(({ slot }) => scores[slot] !== first))
     return varies ? [{ step, scores }] : []
   })
 }

@@ -29,7 +29,6 @@ export interface Preemptor {
   failures: ReadonlyMap<NodeInfo, readonly Failure[]>
   args: PluginArgs
   luck: number
-  disruptionsAllowed: (budget: PodDisruptionBudget) => number
 }
 
 interface Candidate {
@@ -49,7 +48,7 @@ const CURABLE = new Set<Failure['kind']>([
 ])
 
 /** Whether taking pods off the node could help. It cannot where a request exceeds the whole node. */
-export function isCurable(failures: readonly Failure[] | undefined): boolean {
+function isCurable(failures: readonly Failure[] | undefined): boolean {
   const first = failures?.[0]
   if (!failures || !first) return false
   if (first.kind !== 'resource') return CURABLE.has(first.kind)
@@ -63,7 +62,7 @@ function compareStarts(a: Pod, b: Pod, { sequenceOf }: Snapshot): number {
 }
 
 /** Going down the list, those for which some budget has no disruption left. */
-function protectedAmong(pods: readonly PlacedPod[], { snapshot, disruptionsAllowed }: Preemptor): Set<PlacedPod> {
+function protectedAmong(pods: readonly PlacedPod[], { snapshot }: Preemptor): Set<PlacedPod> {
   const left = new Map<PodDisruptionBudget, number>()
   const found = new Set<PlacedPod>()
   for (const placed of pods) {
@@ -71,7 +70,7 @@ function protectedAmong(pods: readonly PlacedPod[], { snapshot, disruptionsAllow
       // Unlike a drain, preemption overlooks a budget that selects everything, and a pod that has no labels.
       if (isEmptySelector(budget.spec?.selector ?? {}) || !Object.keys(placed.pod.metadata.labels ?? {}).length)
         continue
-      const allowed = left.get(budget) ?? disruptionsAllowed(budget)
+      const allowed = left.get(budget) ?? budget.status?.disruptionsAllowed ?? 0
       left.set(budget, allowed - 1)
       if (allowed < 1) found.add(placed)
     }

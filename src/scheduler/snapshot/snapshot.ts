@@ -63,11 +63,11 @@ export class Snapshot {
     return nodeName ? this.nodes.named(nodeName).pods.findLast((other) => isSamePod(other.pod, pod)) : undefined
   }
 
-  /** Answers a question as if these pods had left their nodes. */
-  without<T>(pods: readonly PlacedPod[], ask: () => T): T {
-    for (const placed of pods) this.pods.remove(placed)
+  /** Answers a question as if this pod had left its node. */
+  without<T>(placed: PlacedPod | undefined, ask: () => T): T {
+    if (placed) this.pods.remove(placed)
     const answer = ask()
-    for (const placed of pods) this.pods.add(placed)
+    if (placed) this.pods.add(placed)
     return answer
   }
 

@@ -7,6 +7,9 @@ import type { Domains, Topology } from '../../snapshot/nodes.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
 import { countedNodes, countedPods, type Spread } from './constraints.ts'
 
+/** More would rank the nodes no differently, and might not fit a score's 32 bits. */
+const MOST_SLACK = 10_000_000
+
 /** The nodes that lack the label make one domain more. */
 function domainsAmong(nodes: readonly NodeInfo[], { domains, inUse }: Topology): number {
   const seen = new Set<number | undefined>()
@@ -34,7 +37,7 @@ export function crowdingScore(
     const topology = snapshot.nodes.topology(topologyKey)
     const counted = isByNode ? eachNodeAlone(snapshot) : countedNodes(spread, labels, pod, snapshot)
     const tally = new DomainCounts(snapshot.pods, counted, countedPods(spread, pod, snapshot))
-    return { isByNode, topology, tally, slack: maxSkew - 1 }
+    return { isByNode, topology, tally, slack: Math.min(maxSkew - 1, MOST_SLACK) }
   })
   const isRanked = ({ slot }: NodeInfo): boolean => parts.every(({ topology }) => topology.domains[slot])
 
@@ -52,7 +55,7 @@ export function crowdingScore(
         if (domain) penalty += (counts[domain] ?? 0) * weight + slack
         else if (needsLabels) return UNRANKED
       }
-      return Math.round(penalty)
+      return Math.floor(penalty + 0.5)
     }
   }
 }

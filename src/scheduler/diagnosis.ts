@@ -1,0 +1,38 @@
+import type { Pod } from '../kube/types.ts'
+import { Judge } from './judge.ts'
+import type { Plan } from './plan.ts'
+import { DEFAULT_PREEMPTION, preempt, type Preemption } from './plugins/default-preemption.ts'
+import { DYNAMIC_RESOURCES } from './profiles.ts'
+import type { Blocker, Failure } from './verdicts.ts'
+
+/** All that is known of why no node takes a pod. */
+export interface Diagnosis {
+  nodeCount: number
+  blocker: Blocker | undefined
+  /** The first failures of each node that was looked at. The others were not among those that the pod names. */
+  failures: readonly (readonly Failure[])[]
+  triesClaims: boolean
+  /** Unset if the profile does not preempt. */
+  preemption: Preemption | undefined
+}
+
+/** For a pod that fits nowhere. */
+export function diagnose(plan: Plan, pod: Pod, luck: number): Diagnosis {
+  const { snapshot, onlyNodes, profile } = plan
+  const { postFilter } = profile.stages
+  const [blocker] = plan.blockers
+  const judge = new Judge(plan, pod)
+  const { byScan } = snapshot.nodes
+  const examined = blocker ? [] : onlyNodes ? [...onlyNodes].flatMap((name) => snapshot.nodes.get(name) ?? []) : byScan
+  const failures = new Map(examined.map((node) => [node, judge.firstFailures(node)]))
+  const args = profile.argsOf(DEFAULT_PREEMPTION)
+  return {
+    nodeCount: byScan.length,
+    blocker,
+    failures: [...failures.values()],
+    triesClaims: postFilter.has(DYNAMIC_RESOURCES),
+    preemption: postFilter.has(DEFAULT_PREEMPTION)
+      ? preempt({ pod, judge, snapshot, failures, args, luck })
+      : undefined,
+  }
+}
