@@ -15,6 +15,8 @@ interface Level {
   type: FieldType
   indent: number
   keys: Set<string>
+  /** The key that opened it. */
+  under?: string
 }
 
 const ENTRY = /^(- +)?(?:["']?([\w./-]+)["']?:(?: +|$))?(.*)$/
@@ -39,11 +41,7 @@ function levelOfKey(levels: readonly Level[], entry: Entry, following: readonly 
   const end = following.findIndex(({ isItem, hasValue }) => isItem || !hasValue)
   const isRepeated = following.slice(0, end < 0 ? undefined : end).some(({ key }) => key === entry.key)
   // A template has no name of its own, and `name` is a common label.
-  const isNameLabel =
-    entry.key === 'name' &&
-    deepest > 2 &&
-    levels[deepest - 1]?.type.shape === 'object' &&
-    !levels[deepest - 2]?.keys.has('resources')
+  const isNameLabel = entry.key === 'name' && levels[deepest - 2]?.under === 'template'
   const outer = levels.slice(0, deepest).findLastIndex((other) => accepts(other, entry))
   return outer < 0 || isRepeated || isNameLabel ? deepest : outer
 }
@@ -76,11 +74,13 @@ function indented(lines: readonly string[], root: FieldType): string[] | undefin
     if (level.type.shape === 'list') {
       level.keys.add('-')
       if (entry.key === undefined) continue
-      levels.push((level = { type: level.type.of, indent: level.indent + STEP, keys: new Set() }))
+      // Only an init container has a restart policy of its own.
+      const keys = new Set(level.under === 'containers' ? ['restartPolicy'] : [])
+      levels.push((level = { type: level.type.of, indent: level.indent + STEP, keys }))
     }
     const type = childType(level.type, entry.key ?? '')
     level.keys.add(entry.key ?? '')
-    if (type && !entry.hasValue) levels.push({ type, indent: level.indent + STEP, keys: new Set() })
+    if (type && !entry.hasValue) levels.push({ type, indent: level.indent + STEP, keys: new Set(), under: entry.key })
   }
   // A comment takes the indentation of the line below it.
   let next = 0

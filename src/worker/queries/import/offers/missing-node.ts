@@ -1,3 +1,4 @@
+import { readsOnly } from '../../../../commands/run-step.ts'
 import { frameMoment } from '../../../../simulation/scenario.ts'
 import { plainNode } from '../starters.ts'
 import { addingNode, type Offerer } from './offer.ts'
@@ -6,8 +7,10 @@ const NOT_FOUND = /\bnodes? "([a-z\d](?:[a-z\d.-]{0,251}[a-z\d])?)" not found/g
 const OFFERED = 3
 
 export const missingNode: Offerer = (history) => {
+  // A step that only reads is not printed until somebody looks at it.
+  const changing = history.steps.filter(({ step }) => step && !readsOnly(step))
   const names = new Set(
-    history.steps.flatMap(({ result }) => [...result.stderr.matchAll(NOT_FOUND)].map(([, name = '']) => name)),
+    changing.flatMap(({ result }) => [...result.stderr.matchAll(NOT_FOUND)].map(([, name = '']) => name)),
   )
   if (!names.size) return []
   // A node that a step has deleted is missing on purpose.
