@@ -144,6 +144,14 @@ describe('an object from a live cluster', () => {
   })
 })
 
+test.each([{ effect: 'Never' }, { key: 1 }, { keys: 'a' }])(
+  'only the first hundred faults like %o are told',
+  (toleration) => {
+    const tolerations = Array.from({ length: 5000 }, () => toleration)
+    expect(admit(pod({ tolerations }), cluster).rejection.causes).toHaveLength(100)
+  },
+)
+
 test('a custom resource rides along, even under the name of a built-in kind', () => {
   const job = named('batch.volcano.sh/v1alpha1', 'Job', { spec: { tasks: 1 } })
   expect(admit(job, cluster).object).toEqual(job)

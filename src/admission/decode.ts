@@ -6,7 +6,7 @@ import { fromTimestamp } from '../kube/time.ts'
 import { alwaysPresent, applyDefaults, type Fields } from './defaults.ts'
 import { badQuantity, badTime, type DecodeFault, wrongType } from './decode-faults.ts'
 import { MILLI } from './quantities.ts'
-import type { FieldNote } from './rejection.ts'
+import { type FieldNote, MAX_NOTES } from './rejection.ts'
 import { type FieldType, fieldsOf, type Scalar } from './schema.ts'
 
 export interface Decoded {
@@ -66,8 +66,10 @@ export function decode(root: unknown, typeName: string, rootPath: FieldPath = []
   let holder = typeName
   let inMap = false
 
+  const fault = (found: DecodeFault): unknown => faults.length < MAX_NOTES && faults.push(found)
+
   function mistyped(value: unknown, type: FieldType): unknown {
-    faults.push(wrongType({ path: [...path], holder, inMap }, value, type))
+    fault(wrongType({ path: [...path], holder, inMap }, value, type))
     return read(null, type)
   }
 
@@ -76,11 +78,11 @@ export function decode(root: unknown, typeName: string, rootPath: FieldPath = []
     if (name === 'Quantity') {
       const stored =
         typeof value === 'string' || typeof value === 'number' ? storedQuantity(`${value}`.trim()) : undefined
-      if (stored === undefined) faults.push(badQuantity([...path], value))
+      if (stored === undefined) fault(badQuantity([...path], value))
       return stored ?? '0'
     }
     if (typeof value === 'string') {
-      if (name === 'Time' && fromTimestamp(value) === undefined) faults.push(badTime([...path], value))
+      if (name === 'Time' && fromTimestamp(value) === undefined) fault(badTime([...path], value))
       return name === 'string' || name === 'Time' || name === 'IntOrString' ? value : mistyped(value, type)
     }
     const bits = name === 'int64' ? 64 : name === 'int32' || name === 'IntOrString' ? 32 : 0
@@ -101,7 +103,7 @@ export function decode(root: unknown, typeName: string, rootPath: FieldPath = []
     const fields: Fields = {}
     for (const key of Object.keys(value)) {
       const type = types?.get(key)
-      if (!type && value[key] !== undefined) {
+      if (!type && value[key] !== undefined && unknown.length < MAX_NOTES) {
         const message = `unknown field ${JSON.stringify(formatPath(path) + (path.length ? '.' : '') + key)}`
         unknown.push({ path: [...path, key], message, code: 'unknown-field', supported: [...(types?.keys() ?? [])] })
       }

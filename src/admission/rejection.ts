@@ -45,6 +45,9 @@ export interface FieldNote {
   supported?: readonly string[]
 }
 
+/** More faults than this in one object are not told: nobody would read them, and each takes memory. */
+export const MAX_NOTES = 100
+
 export interface Rejection {
   reason: 'BadRequest' | 'Invalid' | 'Forbidden' | 'NoMatch' | 'NotFound' | 'AlreadyExists' | 'TooManyRequests'
   /** The API server's words, as in its Status: `Pod "web" is invalid: spec…`. */

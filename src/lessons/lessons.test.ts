@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { readStory, summarize } from '../../tools/recorder/story.ts'
 import { diagnosticsOf } from '../advice/diagnostics.ts'
 import { parseScript } from '../commands/script.ts'
+import { compareText } from '../kube/records.ts'
 import { finish } from '../kube/work.ts'
 import { reportOf } from '../report.ts'
 import { simulate } from '../simulation/simulate.ts'
@@ -70,7 +71,7 @@ describe.each(LESSONS)('$id', ({ id, document, summary, picture = 0 }) => {
     expect(
       diagnosticsOf(history)
         .map(({ code }) => code)
-        .toSorted(),
+        .toSorted(compareText),
     ).toEqual(INTENDED[id] ?? [])
   })
 
@@ -80,8 +81,12 @@ describe.each(LESSONS)('$id', ({ id, document, summary, picture = 0 }) => {
 
   test.skipIf(document.steps.includes('sim use'))('plays as it did on Kubernetes', () => {
     const recorded = JSON.parse(readFileSync(pathOf(`${id}/expected.json`), 'utf8')).frames
-    const real = recorded.map(({ verbatim, mentions: _, stdout, stderr, ...state }) => ({
-      ...state,
+    const real = recorded.map(({ step, exitCode, nodes, pods, tolerations, verbatim, stdout, stderr }) => ({
+      step,
+      exitCode,
+      nodes,
+      pods,
+      tolerations,
       ...(verbatim && { stdout, stderr }),
     }))
     expect(frames.map((frame) => ({ ...frame, ...summarize(frame) }))).toMatchObject(real)

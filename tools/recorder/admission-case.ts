@@ -1,6 +1,6 @@
 import { kindInfo } from '../../src/kube/kinds.ts'
 import { podSpecPath } from '../../src/kube/pods.ts'
-import { isRecord } from '../../src/kube/records.ts'
+import { isRecord, without } from '../../src/kube/records.ts'
 import type { KubeObject } from '../../src/kube/types.ts'
 
 /** A case as `admission-cases/pods.yaml` describes it. */
@@ -41,10 +41,8 @@ function merge(base: unknown, patch: unknown, key?: string): unknown {
   return { ...base, ...Object.fromEntries(merged) }
 }
 
-export function withCase(
-  object: KubeObject,
-  { pod, container, given: _, update: __, ...fields }: AdmissionCase,
-): KubeObject {
+export function withCase(object: KubeObject, { pod, container, ...rest }: AdmissionCase): KubeObject {
+  const fields = without(without(rest, 'given'), 'update')
   const inPodSpec = (value: object) => podSpecPath(object.kind).reduceRight((inner, key) => ({ [key]: inner }), value)
   const patches = [fields, pod && inPodSpec(pod), container && inPodSpec({ containers: container })]
   return patches.reduce<unknown>((result, patch) => (patch ? merge(result, patch) : result), object) as KubeObject

@@ -76,8 +76,12 @@ export class StandInKubelets {
     const registered = structuredClone(node)
     registerNode(registered)
     const { capacity, allocatable } = registered.status ?? {}
+    // The beta labels are the real node controller's to add.
+    const labels = Object.fromEntries(
+      Object.entries(registered.metadata.labels ?? {}).filter(([key]) => !key.startsWith('beta.')),
+    )
     await this.send('PATCH', `${objectPath(node)}/status`, {
-      metadata: { labels: registered.metadata.labels },
+      metadata: { labels },
       status: { capacity, allocatable },
     })
     await this.report(node, machine)

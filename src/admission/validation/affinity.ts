@@ -61,16 +61,16 @@ export function validateAffinity(affinity: Affinity, field: Field): void {
 }
 
 export function validateSpread(constraints: readonly TopologySpreadConstraint[] | undefined, field: Field): void {
+  if (!constraints) return
+  const pairOf = (one: TopologySpreadConstraint): string => `{${one.topologyKey}, ${one.whenUnsatisfiable}}`
+  const lastOfPair = new Map(constraints.map((constraint) => [pairOf(constraint), constraint]))
   field.each(constraints, (constraint, item) => {
     const { maxSkew, topologyKey, whenUnsatisfiable, minDomains } = constraint
     if (maxSkew <= 0) item.at('maxSkew').invalid(maxSkew, 'must be greater than zero')
     if (!topologyKey) item.at('topologyKey').required('can not be empty')
     item.at('whenUnsatisfiable').oneOf(whenUnsatisfiable, ['DoNotSchedule', 'ScheduleAnyway'])
-    const last = constraints?.findLast(
-      (other) => other.topologyKey === topologyKey && other.whenUnsatisfiable === whenUnsatisfiable,
-    )
-    if (last !== constraint)
-      item.named('.{topologyKey, whenUnsatisfiable}').duplicate(`{${topologyKey}, ${whenUnsatisfiable}}`)
+    if (lastOfPair.get(pairOf(constraint)) !== constraint)
+      item.named('.{topologyKey, whenUnsatisfiable}').duplicate(pairOf(constraint))
     if (minDomains !== undefined && minDomains <= 0)
       item.at('minDomains').invalid(minDomains, 'must be greater than zero')
     if (minDomains !== undefined && whenUnsatisfiable !== 'DoNotSchedule') {

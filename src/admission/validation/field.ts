@@ -1,6 +1,6 @@
 import type { FieldPath } from '../../kube/field-path.ts'
 import { compareText, isRecord } from '../../kube/records.ts'
-import type { FieldNote, NoteCode } from '../rejection.ts'
+import { type FieldNote, MAX_NOTES, type NoteCode } from '../rejection.ts'
 
 /** The faults of some text, in the API server's words. */
 export type Format = (text: string) => readonly string[]
@@ -61,6 +61,7 @@ export class Field {
   }
 
   report(code: NoteCode, words: string, detail?: string, supported?: readonly string[]): void {
+    if (this.notes.length >= MAX_NOTES) return
     const message = `${this.name.slice(1)}: ${words}${detail ? `: ${detail}` : ''}`
     this.notes.push({ path: this.path, message, code, ...(supported && { supported }) })
   }
