@@ -1,13 +1,15 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vitest/config'
+import { PAGE_CHUNKS } from './tools/site/chunks.ts'
 import { offline } from './tools/site/offline.ts'
+import { renderer } from './tools/site/renderer.ts'
 import { securityPolicy } from './tools/site/security-policy.ts'
 import { withoutPrettier } from './tools/site/without-prettier.ts'
 
 export default defineConfig({
   // Relative, so that one build works under any sub-path.
   base: './',
-  plugins: [react(), securityPolicy(), offline()],
+  plugins: [react(), renderer(), securityPolicy(), offline()],
   resolve: {
     // monaco-yaml asks for the worker by a path that Monaco no longer exports.
     alias: { 'monaco-editor/esm/vs/editor/editor.worker.js': 'monaco-editor/editor/editor.worker.js' },
@@ -22,9 +24,12 @@ export default defineConfig({
     target: 'es2023',
     rolldownOptions: {
       input: ['index.html', 'embed.html'],
+      output: { codeSplitting: PAGE_CHUNKS },
       // xyflow's dependencies hold directives for React's compiler, which mean nothing in a bundle.
       onLog: (level, log, report) => (log.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : report(level, log)),
     },
+    // It would run before the page's renderer. Every browser that runs the site can preload modules.
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     // Monaco is large and lazy. What loads before the board has a budget of its own.
     chunkSizeWarningLimit: 5000,

@@ -3,22 +3,28 @@ import { AT_THE_START, DEFAULT_VIEW, UNTITLED, type ViewState } from '../../shar
 import { parseJson } from '../../share/outcome.ts'
 import { restore } from '../../share/restore.ts'
 import { usePlayground } from '../store/state.ts'
-import { leaveCurrent } from './autosave.ts'
 import { makeCurrent, useSaving, type OpenProblem } from './current.ts'
 import { entryScenarioId, setEntry, viewKey } from './history-entry.ts'
 import { LINK_PROBLEM_TITLES, resolveLink } from './resolve-link.ts'
-import { listSaved, loadSaved } from './shelf.ts'
 import { readKey } from './storage.ts'
+
+const isAnythingOpen = (): boolean => usePlayground.getState().opened > 0
 
 /** Opens the address's link or lesson; else this history entry's scenario, the latest saved one, or the first lesson. */
 export async function openAddress(): Promise<void> {
   const { hash } = location
   const linked = await resolveLink(hash)
   if (hash !== location.hash) return
-  if (linked && !linked.ok)
+  if (linked && !linked.ok) {
     return refuse({ title: LINK_PROBLEM_TITLES[linked.problem.reason], message: linked.problem.message })
-  await leaveCurrent()
-  if (linked) return makeCurrent(linked.value)
+  }
+  // A visit by a link needs none of saving's code before its board shows.
+  if (isAnythingOpen()) await (await import('./autosave.ts')).leaveCurrent()
+  return linked ? makeCurrent(linked.value) : openFromShelf()
+}
+
+async function openFromShelf(): Promise<void> {
+  const { listSaved, loadSaved } = await import('./shelf.ts')
   const entries = listSaved()
   const entry = entries.find(({ id }) => id === entryScenarioId()) ?? entries[0]
   if (!entry) return makeCurrent({ document: FIRST_LESSON, view: AT_THE_START })
@@ -31,8 +37,7 @@ export async function openAddress(): Promise<void> {
 
 /** Whatever is open stays. If nothing is, the page is left empty: a demo could be taken for what was asked for. */
 function refuse(problem: OpenProblem): void {
-  if (usePlayground.getState().opened === 0)
-    makeCurrent({ document: { title: UNTITLED, files: {}, steps: '', options: {} } })
+  if (!isAnythingOpen()) makeCurrent({ document: { title: UNTITLED, files: {}, steps: '', options: {} } })
   useSaving.setState({ problem })
 }
 

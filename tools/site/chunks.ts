@@ -1,0 +1,28 @@
+import type { Rolldown } from 'vite'
+import { PREACT_FILES, REACT_FILES } from './renderer.ts'
+
+/** Whether a page imports the module, through others or not, without a dynamic import. */
+function isImportedBy(page: string, id: string, context: Rolldown.ChunkingContext): boolean {
+  const ancestors = new Set([id])
+  for (const ancestor of ancestors) {
+    if (ancestor.endsWith(page)) return true
+    for (const importer of context.getModuleInfo(ancestor)?.importers ?? []) ancestors.add(importer)
+  }
+  return false
+}
+
+function startChunkOf(id: string, context: Rolldown.ChunkingContext): string | null {
+  // What starts a page must stay out of any file that the other page, or a lazy part, imports.
+  if (/\.html|main\.tsx$/.test(id) || !isImportedBy('/index.html', id, context)) return null
+  return isImportedBy('/embed.html', id, context) ? 'common' : 'playground'
+}
+
+/** Left alone, what loads first is split into sixty files, which compress badly and cost a request each. */
+export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
+  groups: [
+    // Files of their own, so that each runs before any component does.
+    { name: 'react', test: REACT_FILES },
+    { name: 'preact', test: PREACT_FILES },
+    { name: startChunkOf, tags: ['$initial'], includeDependenciesRecursively: false },
+  ],
+}

@@ -1,0 +1,8 @@
+import * as react from 'react'
+import * as dom from 'react-dom'
+import * as client from 'react-dom/client'
+import * as jsx from 'react/jsx-runtime'
+
+Object.assign(globalThis, {
+  taintlabRenderer: { react, 'react-dom': dom, 'react-dom/client': client, 'react/jsx-runtime': jsx },
+})
