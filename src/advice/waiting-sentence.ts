@@ -16,10 +16,13 @@ export const nodeList = (nodes: readonly Pick<NodeVerdict, 'node'>[]): Phrase =>
 }
 
 /** Everything that keeps the pod off one node: "has the taint …, and has no label …". */
-function clausesOf({ node, failures }: NodeVerdict, pod: Pod): Phrase {
-  const clauses = distinctFailures(failures).map((failure) => wordsFor(failure, pod, node).clause(false))
-  const more = clauses.length > 2 ? `, and fails ${counted(clauses.length - 2, 'more rule')}` : ''
-  return say`${joined(clauses.slice(0, 2), ', and it ')}${more}`
+export function clausesOf({ node, failures }: NodeVerdict, pod: Pod, many = false): Phrase {
+  const clauses = distinctFailures(failures).map((failure) => wordsFor(failure, pod, node).clause(many))
+  const shown =
+    clauses.length > 2
+      ? [...clauses.slice(0, 1), `${many ? 'fail' : 'fails'} ${clauses.length - 1} more rules`]
+      : clauses
+  return joined(shown, many ? ', and they ' : ', and it ')
 }
 
 /** What keeps the pod off each of these nodes, like nodes together and the closest first. */

@@ -1,27 +1,21 @@
 import type { ClusterState } from '../../cluster/state.ts'
 import { counted } from '../../kube/counted.ts'
 import { isFinished, isTerminating, readiness } from '../../kube/pods.ts'
-import { groupBy, own } from '../../kube/records.ts'
+import { own } from '../../kube/records.ts'
 import { ZONE_LABEL } from '../../kube/selectors.ts'
 import { BLOCKING_EFFECTS, formatTaint, isManagedTaintKey, taintsOf } from '../../kube/taints.ts'
 import { formatClock } from '../../kube/time.ts'
 import type { Node, Pod, TaintEffect } from '../../kube/types.ts'
 import { downWords, evictingTaint, isDown, whyUntainted } from '../dead-node.ts'
 import { holdUpPhrase, leftBehind, stuckDrain } from '../drain-blockers.ts'
-import type { Explanation, Fact, Section } from '../explanation.ts'
-import { distinctFailures, wordsFor } from '../failure-words.ts'
+import type { Explanation } from '../explanation.ts'
 import { strandedOn } from '../fixes/goals/keeping.ts'
 import type { Goal } from '../goal.ts'
 import { code, joined, listed, named, say, type Phrase } from '../phrase.ts'
 import { evictionTimer } from '../pod-sentence.ts'
-import { subjectOf, workloadId } from '../subject.ts'
 import { lifeStory } from './life-story.ts'
-import { failureSource } from './node-table.ts'
+import { tenantSections } from './node-tenants.ts'
 import { factSection, type Scene } from './scene.ts'
-import { isLasting, standIn, tenantsIn, type Tenant } from './tenants.ts'
-
-/** Beyond these, the overview has a search. */
-const MOST_JUDGED = 300
 
 const EFFECT_WORDS: Record<TaintEffect, string> = {
   NoSchedule: 'keeps new pods off unless they tolerate it',
@@ -85,56 +79,6 @@ function healthySentence(node: Node): Phrase {
   return taints.length
     ? say`${named(node)} takes any pod that fits, but is the last choice of those that do not tolerate ${names}.`
     : say`${named(node)} has no taint, so it takes any pod that fits and does not select other nodes.`
-}
-
-function tenantSections({ state, sources }: Scene, node: Node): Section[] {
-  const here = groupBy(
-    state.podsOn(node.metadata.name).filter((pod) => !isFinished(pod)),
-    (pod) => `${pod.metadata.namespace}/${state.ownerName(pod) ?? `Pod/${pod.metadata.name}`}`,
-  )
-  const podsHere = ({ object, kind, name }: Tenant): number =>
-    here.get(`${object.metadata.namespace}/${kind}/${name}`)?.length ?? 0
-  const all = tenantsIn(state)
-  const judged = [...all.filter(podsHere), ...all.filter((tenant) => !podsHere(tenant))]
-    .slice(0, MOST_JUDGED)
-    .map((tenant) => {
-      const pod = standIn(state, tenant)
-      const failures = distinctFailures(state.scheduler.evaluate(pod, [node]).nodes[0]?.failures ?? [])
-      return { tenant, pod, count: podsHere(tenant), failure: failures.find(isLasting) ?? failures[0] }
-    })
-  const isBarred = ({ failure }: (typeof judged)[number]): boolean => failure !== undefined && isLasting(failure)
-  const factOf = (entry: (typeof judged)[number]): Fact => {
-    const { tenant, pod, count, failure } = entry
-    const { object } = tenant
-    const name = say`${{ text: tenant.name, style: 'name', subject: subjectOf(object) }}`
-    const has = count ? say`has ${counted(count, 'pod')} here` : []
-    if (!failure || (count && !isBarred(entry)))
-      return { tone: 'good', text: say`${name} ${count ? has : 'fits'}.`, source: sources.spec(object) }
-    const clause = say`the node ${wordsFor(failure, pod, node).clause(false)}`
-    const isUncovered = object.kind === 'DaemonSet' && !count
-    return {
-      tone: isBarred(entry) ? 'bad' : 'warn',
-      text: say`${name}${count ? say` ${has}, but gets no new one` : isBarred(entry) ? '' : ', but not now'}: ${clause}.`,
-      source: failureSource(sources, object, pod, node, failure),
-      question: isUncovered
-        ? { label: 'Run it here', goal: { kind: 'cover', workload: workloadId(object), node: node.metadata.name } }
-        : undefined,
-    }
-  }
-  const unjudged = all.length - judged.length
-  return [
-    ...factSection(
-      'May run here',
-      judged.filter((entry) => !isBarred(entry)),
-      factOf,
-      20,
-    ),
-    ...factSection('May not run here', judged.filter(isBarred), factOf, 20),
-    ...factSection('Other workloads', unjudged ? [unjudged] : [], () => ({
-      tone: 'neutral',
-      text: say`${unjudged} more were not judged here. Search for one in the overview.`,
-    })),
-  ]
 }
 
 function fateOf(state: ClusterState, pod: Pod): string {

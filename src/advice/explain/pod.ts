@@ -17,7 +17,7 @@ import { lifeStory } from './life-story.ts'
 import { nodeTable } from './node-table.ts'
 import { recordedCaveat } from './recorded-message.ts'
 import { factSection, type Scene } from './scene.ts'
-import { taintSection, taintsMet } from './taint-comparisons.ts'
+import { nearMissesFirst, taintSection, taintsMet } from './taint-comparisons.ts'
 
 type Account = Pick<Explanation, 'evidence' | 'goal' | 'details'> & Partial<Pick<Explanation, 'questions' | 'tiedWith'>>
 
@@ -31,6 +31,7 @@ const TONES: Record<PodStatusWord, Tone> = {
 }
 /** Scores are found by winding the cluster back, which with more pods than this would hold the board up. */
 const SLOW_REPLAY_PODS = 5000
+const TAINTS_BEFORE_FIXES = 3
 const PREVENTABLE = new Set(['taint-evicted', 'preempted', 'pressure-evicted', 'daemon-unwanted'])
 
 /** The evidence for a pod that has no node. A workload's view shows the same of its first such pod. */
@@ -41,10 +42,13 @@ export function waitingEvidence(scene: Scene, pod: Pod): Pick<Explanation, 'evid
   const closest = byCloseness(nodes, pod)
   const candidates = closest.filter(({ failures }) => !failures.some(rulesOut))
   const taints = taintsMet(closest)
+  const blocking = taintsMet(candidates.length ? candidates : closest.slice(0, 1)).filter(
+    ({ taint }) => untoleratedTaints([taint], pod.spec.tolerations).length,
+  )
   const inTheWay = new Set(
-    taintsMet(candidates.length ? candidates : closest.slice(0, 1)).flatMap(({ taint }) =>
-      untoleratedTaints([taint], pod.spec.tolerations).map(formatTaint),
-    ),
+    nearMissesFirst(pod, blocking)
+      .slice(0, TAINTS_BEFORE_FIXES)
+      .map(({ taint }) => formatTaint(taint)),
   )
   const holds = held
     ? [
@@ -178,9 +182,13 @@ function aboutPod(state: ClusterState, pod: Pod): Phrase {
   return say`Pod${of} in ${pod.metadata.namespace ?? ''}`
 }
 
-function ownWords(state: ClusterState, pod: Pod): Section[] {
+function ownWords(state: ClusterState, pod: Pod, disagrees: boolean): Section[] {
+  const recorded = disagrees && state.recordedMessage(pod)
   const text = isWaiting(pod) ? state.scheduler.message(pod) : pod.status?.message
-  return text ? [{ kind: 'output', title: 'What kubectl describe says', text }] : []
+  return [
+    ...(recorded ? [{ kind: 'output' as const, title: 'What the real scheduler said', text: recorded }] : []),
+    ...(text ? [{ kind: 'output' as const, title: 'What kubectl describe says', text }] : []),
+  ]
 }
 
 /** `isGone`: the pod is as it last was, and no longer exists. */
@@ -195,6 +203,7 @@ export function explainPod(scene: Scene, pod: Pod, isGone: boolean): Explanation
     : waits
       ? { ...waitingEvidence(scene, pod), goal: { kind: 'run', pod: id } }
       : placedAccount(scene, pod)
+  const caveat = isGone ? undefined : recordedCaveat(scene, pod)
   const isThreatened = word === 'Running' && account.goal
   return {
     subject: { kind: 'pod', id },
@@ -202,12 +211,16 @@ export function explainPod(scene: Scene, pod: Pod, isGone: boolean): Explanation
     about: aboutPod(state, pod),
     status: isGone ? { word: 'Gone', tone: 'neutral' } : { word, tone: isThreatened ? 'warn' : TONES[word] },
     source: sources.spec(pod),
-    caveat: isGone ? undefined : recordedCaveat(scene, pod),
+    caveat,
     sentence: isGone
       ? departedSentence(state, pod)
       : say`${podPhrase(state, pod)}${waits ? poolPostscript(state, pod) : ''}`,
     questions: [],
     ...account,
-    details: [...account.details, ...lifeStory(scene, pod), ...(isGone ? [] : ownWords(state, pod))],
+    details: [
+      ...account.details,
+      ...lifeStory(scene, pod),
+      ...(isGone ? [] : ownWords(state, pod, caveat !== undefined)),
+    ],
   }
 }

@@ -19,8 +19,7 @@ const MEANINGS: Record<string, string> = {
 
 function verdictOf([best, next]: readonly ScoreRow[], plugins: ScoreTable['plugins']): Phrase {
   if (!best || !next) return []
-  if (next.tied)
-    return say`${nodeNamed(best.node)} and ${nodeNamed(next.node)} both scored ${best.total}. Kubernetes picks at random in a tie.`
+  if (next.tied) return say`${nodeNamed(best.node)} and ${nodeNamed(next.node)} both scored ${best.total}.`
   const leads = plugins.map(({ meaning }, index) => ({
     meaning,
     lead: (best.scores[index] ?? 0) - (next.scores[index] ?? 0),

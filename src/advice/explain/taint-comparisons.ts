@@ -74,16 +74,21 @@ function compare(
   }
 }
 
-/** Near misses come first, since one is usually the cause. */
+/** A near miss is usually the cause. */
+export function nearMissesFirst({ spec }: Pod, taints: readonly TaintMet[]): TaintMet[] {
+  const isNearMiss = ({ taint }: TaintMet): boolean =>
+    Boolean(nearestToleration(spec.tolerations, taint)?.misses.length)
+  return [...taints.filter(isNearMiss), ...taints.filter((met) => !isNearMiss(met))]
+}
+
 export function taintSection(
   title: string,
   sources: Sources,
   subject: { pod: Pod; owner: PodCase['owner'] },
   taints: readonly TaintMet[],
 ): Section[] {
-  const isNearMiss = ({ taint }: TaintMet): boolean =>
-    Boolean(nearestToleration(subject.pod.spec.tolerations, taint)?.misses.length)
-  const ordered = [...taints.filter(isNearMiss), ...taints.filter((met) => !isNearMiss(met))]
-  const comparisons = ordered.slice(0, MOST_TAINTS).map((met) => compare(sources, subject, met))
+  const comparisons = nearMissesFirst(subject.pod, taints)
+    .slice(0, MOST_TAINTS)
+    .map((met) => compare(sources, subject, met))
   return comparisons.length ? [{ kind: 'taints', title, comparisons, omitted: taints.length - comparisons.length }] : []
 }

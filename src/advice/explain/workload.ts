@@ -9,7 +9,7 @@ import type { NodeVerdict } from '../../scheduler/verdicts.ts'
 import { isSilent } from '../dead-node.ts'
 import { stallPhrase } from '../event-words.ts'
 import type { Explanation, Section } from '../explanation.ts'
-import { causeKey, wordsFor } from '../failure-words.ts'
+import { causeKey } from '../failure-words.ts'
 import { mustSurgeFirst } from '../fixes/remedies/allow-unavailable.ts'
 import type { Goal } from '../goal.ts'
 import { code, listed, named, nodeNamed, say, type Phrase } from '../phrase.ts'
@@ -18,7 +18,7 @@ import { stuckRollout } from '../rollout.ts'
 import { stallOf } from '../stall.ts'
 import { workloadId } from '../subject.ts'
 import { templatePod } from '../template-pod.ts'
-import { causesAmong, nodeList } from '../waiting-sentence.ts'
+import { causesAmong, clausesOf, nodeList } from '../waiting-sentence.ts'
 import { lifeStory } from './life-story.ts'
 import { failureSource, nodeTable } from './node-table.ts'
 import { podFact, waitingEvidence } from './pod.ts'
@@ -93,7 +93,7 @@ function uncoveredSections({ sources }: Scene, daemon: DaemonSet, pod: Pod, bare
     const { name } = node.metadata
     return {
       tone: 'bad',
-      text: say`${nodeList(alike)} ${listed(failures.map((failure) => wordsFor(failure, pod, node).clause(alike.length > 1)))}.`,
+      text: say`${nodeList(alike)} ${clausesOf(alike[0], pod, alike.length > 1)}.`,
       source: failures[0] && failureSource(sources, daemon, pod, node, failures[0]),
       question: { label: `Run it on ${name}`, goal: { kind: 'cover', workload: workloadId(daemon), node: name } },
     }

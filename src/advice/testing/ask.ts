@@ -52,7 +52,7 @@ export function advise(source: Scenario | readonly object[], ...steps: string[])
     sentence: (name: string): string => plain(explanation(name).sentence),
     titles: (wish: string | Goal, when?: When): string[] => fixes(wish, when).map(({ title }) => plain(title)),
     /** The lines of one section of facts. */
-    facts(name: string, title: string): string[] {
+    facts: (name: string, title: string): string[] => {
       const { evidence, details } = explanation(name)
       return [...evidence, ...details].flatMap((section) =>
         section.kind === 'facts' && section.title === title ? section.facts.map(({ text }) => plain(text)) : [],

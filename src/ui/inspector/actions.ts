@@ -35,6 +35,8 @@ export const OVERVIEW_ACTIONS: readonly Action[] = [
 function showAttention(): void {
   select(null)
   showPane('inspector')
+  // Once the palette has closed and given the focus back.
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-pane=inspector] h2')?.focus())
 }
 
 export const paletteActions = (): Action[] => [

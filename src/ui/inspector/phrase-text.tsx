@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react'
+import { Fragment, type KeyboardEvent, type ReactNode } from 'react'
 import type { Mark, Phrase } from '../../advice/phrase.ts'
 import type { Subject } from '../../advice/subject.ts'
 import { tagPieces } from '../board/layout/card-size.ts'
@@ -10,9 +10,11 @@ interface PhraseTextProps {
   onPick?: (subject: Subject) => void
 }
 
+const SHORT = 20
+
 /** Lets a long taint or label break between its parts rather than inside one. */
 export const Breakable = ({ text }: { text: string }): ReactNode =>
-  (text.includes(' ') ? [text] : tagPieces(text)).map((part, index) => (
+  (text.length <= SHORT || text.includes(' ') ? [text] : tagPieces(text)).map((part, index) => (
     <Fragment key={index}>
       {index > 0 && <wbr />}
       {part}
@@ -27,10 +29,16 @@ function markOf({ text, style, subject }: Mark, onPick: PhraseTextProps['onPick'
       </code>
     )
   if (!subject || !onPick) return <strong className={styles.strong}>{text}</strong>
+  const pressed = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' && event.key !== ' ') return
+    event.preventDefault()
+    onPick(subject)
+  }
+  // A button element never wraps with the sentence around it, and a node's name may be longer than a line.
   return (
-    <button type="button" className={styles.name} onClick={() => onPick(subject)}>
+    <span role="button" tabIndex={0} className={styles.name} onClick={() => onPick(subject)} onKeyDown={pressed}>
       {text}
-    </button>
+    </span>
   )
 }
 

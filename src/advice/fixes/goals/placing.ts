@@ -8,7 +8,7 @@ import { causeKey } from '../../failure-words.ts'
 import { nodesMeantFor } from '../../placed-sentence.ts'
 import { planOf, plansToClear } from '../plans.ts'
 import { addNode, missingNode } from '../remedies/add-node.ts'
-import { allowUnavailable } from '../remedies/allow-unavailable.ts'
+import { allowUnavailable, withRoomToRoll } from '../remedies/allow-unavailable.ts'
 import { handOver, unpin } from '../remedies/hand-over.ts'
 import { provideStorage } from '../remedies/provide-storage.ts'
 import { attract, pin, repel, tellingLabels, selectLabel } from '../remedies/steer.ts'
@@ -51,7 +51,7 @@ export function plansToPlace(subject: PodCase): Plan[] {
   return [
     ...allowUnavailable(state, owner).map((remedy) => [remedy]),
     ...missingNode(subject).map((remedy) => [remedy]),
-    ...plans,
+    ...withRoomToRoll(subject, plans),
   ]
 }
 
@@ -73,7 +73,10 @@ export function toRunOn(state: ClusterState, pod: Pod, node: Node): Pursuit {
   // Letting the pod onto the node may not be enough: another may still score higher.
   const plans = clearings.flatMap((plan) => [plan, ...attract(subject, node).map((remedy) => [...plan, remedy])])
   return {
-    plans: plans.map((plan) => planOf([...first, ...plan])),
+    plans: withRoomToRoll(
+      subject,
+      plans.map((plan) => planOf([...first, ...plan])),
+    ),
     moves: pod.spec.nodeName ? subject : undefined,
     lastResort: subject.owner.kind === 'DaemonSet' ? undefined : [pin(subject, node)],
     judge: placedWhere(subject, (actual) => actual === name),

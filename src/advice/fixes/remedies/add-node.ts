@@ -54,7 +54,9 @@ export function addNode({ state, pod }: PodCase, like?: NodeVerdict): Remedy {
         : [[key, value] as const],
   )
   const inherited = like ? taintsOf(like.node).filter(({ key }) => !isManagedTaintKey(key)) : []
-  const taints = inherited.filter((taint) => isToleratedForGood(pod, taint)).map(({ timeAdded: _, ...taint }) => taint)
+  const taints = inherited
+    .filter((taint) => isToleratedForGood(pod, taint))
+    .map(({ key, value, effect }) => ({ key, ...(value && { value }), effect }))
   const { capacity, raised } = sizeFor(pod, like?.node)
   const object: Node = {
     apiVersion: 'v1',
@@ -71,7 +73,11 @@ export function addNode({ state, pod }: PodCase, like?: NodeVerdict): Remedy {
     ...(taints.length < inherited.length ? ['no taint that repels the pod'] : []),
   ]
   const title = say`add a node${like ? say` like ${named(like.node)}` : ''}${extras.length ? say`, with ${listed(extras)}` : ''}`
-  return { title, cost: 4.2 + extras.length * 0.7, action: { kind: 'create', object } }
+  const caution =
+    like && state.isLive(like.node)
+      ? 'On the real cluster, grow the node group: a Node object alone is no machine.'
+      : undefined
+  return { title, cost: 4.2 + extras.length * 0.7, action: { kind: 'create', object }, caution }
 }
 
 /** The node that a pod names, if there is none. */

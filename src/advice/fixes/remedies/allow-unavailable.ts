@@ -1,25 +1,33 @@
+import { scaledValue } from '../../../cluster/objects.ts'
 import type { ClusterState } from '../../../cluster/state.ts'
 import { isKind } from '../../../kube/kinds.ts'
 import { controllerOf, isFinished } from '../../../kube/pods.ts'
 import type { Deployment, KubeObject } from '../../../kube/types.ts'
 import { code, say } from '../../phrase.ts'
 import { set } from '../object-edits.ts'
-import { change, type Remedy } from '../remedy.ts'
+import { change, changesIn, type Plan, type PodCase, type Remedy } from '../remedy.ts'
 
-/** A rolling update that has pods of two revisions, and may stop none of the old before a new one runs. */
-export function mustSurgeFirst(state: ClusterState, owner: KubeObject): owner is Deployment {
+function stopsNoOldPod(owner: KubeObject): owner is Deployment {
   if (!isKind(owner, 'Deployment') || owner.spec.strategy?.type === 'Recreate') return false
-  const { replicas = 1, strategy } = owner.spec
-  const limit = strategy?.rollingUpdate?.maxUnavailable ?? '25%'
-  const allowed = typeof limit === 'number' ? limit : Math.floor((Number.parseInt(limit) * replicas) / 100)
-  return (
-    allowed === 0 &&
-    new Set(state.podsOf(owner).flatMap((pod) => (isFinished(pod) ? [] : [controllerOf(pod)?.uid]))).size > 1
-  )
+  return scaledValue(owner.spec.strategy?.rollingUpdate?.maxUnavailable, owner.spec.replicas ?? 1, Math.floor) === 0
 }
 
-export function allowUnavailable(state: ClusterState, owner: KubeObject): Remedy[] {
-  if (!mustSurgeFirst(state, owner)) return []
-  const action = change(owner, () => [set(['spec', 'strategy', 'rollingUpdate', 'maxUnavailable'], 1)])
-  return [{ title: say`allow ${code('maxUnavailable: 1')}, so that an old pod makes room`, cost: 1, action }]
+/** A rolling update that has pods of two revisions, and may stop none of the old before a new one runs. */
+export const mustSurgeFirst = (state: ClusterState, owner: KubeObject): boolean =>
+  stopsNoOldPod(owner) &&
+  new Set(state.podsOf(owner).flatMap((pod) => (isFinished(pod) ? [] : [controllerOf(pod)?.uid]))).size > 1
+
+const allowOne = (owner: KubeObject): Remedy => ({
+  title: say`allow ${code('maxUnavailable: 1')}, so that an old pod makes room`,
+  cost: 1,
+  action: change(owner, () => [set(['spec', 'strategy', 'rollingUpdate', 'maxUnavailable'], 1)]),
+})
+
+export const allowUnavailable = (state: ClusterState, owner: KubeObject): Remedy[] =>
+  mustSurgeFirst(state, owner) ? [allowOne(owner)] : []
+
+/** A new template starts a rollout, which may itself be stuck for want of room. */
+export function withRoomToRoll({ state, owner }: PodCase, plans: readonly Plan[]): Plan[] {
+  const mayStick = stopsNoOldPod(owner) && state.podsOf(owner).some(({ spec }) => spec.nodeName)
+  return plans.flatMap((plan) => (mayStick && changesIn(plan).has(owner) ? [plan, [...plan, allowOne(owner)]] : [plan]))
 }

@@ -6,7 +6,7 @@ import { Breakable } from '../phrase-text.tsx'
 import styles from './sections.module.css'
 
 function verdictOf({ tolerated, seconds, byDefault, fields }: TaintComparison): string {
-  if (!tolerated) return fields.length ? 'The nearest toleration misses it' : 'No toleration comes near it'
+  if (!tolerated) return fields.length ? 'The nearest toleration misses' : 'No toleration comes near it'
   return `Tolerated${seconds === undefined ? '' : ` for ${seconds} s`}${byDefault ? ', by a toleration that Kubernetes added' : ''}`
 }
 

@@ -1,0 +1,98 @@
+import type { Locator } from '@playwright/test'
+import type { Selection } from '../src/share/document.ts'
+import type { App } from './support/app.ts'
+import { documents, node, pod, taintedNode, workload } from './support/manifests.ts'
+import { expect, test } from './support/test.ts'
+
+const NEAR_MISS = '  tolerations:\n    - key: gpu\n      value: present # as in the tutorial\n'
+const MISSING = { 'nodes.yaml': taintedNode('gpu-1', 'gpu', 'true'), 'pods.yaml': pod('train', NEAR_MISS) }
+
+const selecting = (kind: Selection['kind'], id: string) => ({ playhead: null, selection: { kind, id } })
+const fix = (app: App, title: string): Locator => app.inspector.locator('[data-fix]').filter({ hasText: title })
+const sentence = (app: App): Locator => app.inspector.locator('[data-sentence]')
+
+test('a waiting pod is explained, and a fix is previewed, applied and undone', async ({ app, page }) => {
+  await app.open({ files: MISSING })
+  await app.inspector.getByRole('button', { name: /train is Pending/ }).click()
+  await expect(sentence(app)).toContainText('misses by its value: present is not true')
+  await expect(app.inspector.getByRole('row', { name: 'value true present misses' })).toBeVisible()
+  await expect(app.inspector.getByRole('heading', { level: 3 }).last()).toHaveText('What kubectl describe says')
+
+  const correction = fix(app, 'Change the toleration’s value')
+  await correction.getByRole('button', { name: 'Show and copy' }).click()
+  await expect(correction.locator('pre')).toContainText(/\+ +value: "true" # as in the tutorial/)
+  await expect(app.chips('train', app.card('gpu-1'))).toBeVisible()
+  await page.mouse.move(0, 0)
+  await expect(app.chips('train', app.tray)).toBeVisible()
+  await app.expectAccessible()
+
+  await correction.getByRole('button', { name: 'Apply from the start' }).click()
+  await expect(sentence(app)).toContainText('The pod runs on gpu-1')
+  expect(await app.text('pods.yaml')).toBe(MISSING['pods.yaml'].replace('present', '"true"'))
+  await page.getByRole('button', { name: /^Undo/ }).click()
+  await expect(sentence(app)).toContainText('misses by its value')
+})
+
+test('a fact leads to its line', async ({ app }) => {
+  await app.open({ files: MISSING }, selecting('pod', 'default/train'))
+  await app.inspector.getByRole('button', { name: 'Go to nodes.yaml:7' }).click()
+  await expect(app.editor.getByRole('tab', { name: 'nodes.yaml' })).toHaveAttribute('aria-selected', 'true')
+})
+
+test('a fix made now is a step, and the inspector follows the new pod', async ({ app }) => {
+  await app.open({ files: { ...MISSING, 'pods.yaml': workload('Deployment', 'web', 1) } })
+  await app.inspector.getByRole('button', { name: /is Pending/ }).click()
+  await app.inspector.getByRole('button', { name: 'Now', exact: true }).click()
+  await fix(app, 'Tolerate').getByRole('button', { name: 'Apply now' }).click()
+  await expect(sentence(app)).toContainText('The pod runs on gpu-1')
+  expect(await app.text('steps.sh')).toMatch(/^kubectl patch deployment web /)
+})
+
+test('a tie shows its scores, and can be re-rolled', async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await app.open(
+    { files: { 'all.yaml': documents(node('a'), node('b'), pod('web')) } },
+    selecting('pod', 'default/web'),
+  )
+  await expect(app.inspector.getByText(/both scored \d+/)).toBeVisible()
+  await app.expectAccessible()
+  const first = await sentence(app).innerText()
+  await expect(async () => {
+    await app.inspector.getByRole('button', { name: 'Re-roll' }).click()
+    await expect(sentence(app)).not.toHaveText(first, { timeout: 700 })
+  }).toPass()
+})
+
+test('an evicted pod is explained after it has gone, and its story moves the playhead', async ({ app }) => {
+  const steps = 'sleep 1m\nkubectl taint node a x:NoExecute\n'
+  await app.open({ files: { 'all.yaml': documents(node('a'), pod('web')) }, steps }, selecting('pod', 'default/web'))
+  await expect(sentence(app)).toContainText('was evicted from a at 1:00')
+  await app.inspector.getByRole('button', { name: 'Go to 0:00' }).last().click()
+  await expect(sentence(app)).toContainText('The pod runs on a')
+})
+
+test('a node says who may not run there, and what a drain would do', async ({ app }) => {
+  const daemon = workload('DaemonSet', 'agent', 1).replace('  replicas: 1\n', '')
+  await app.open({ files: { ...MISSING, 'pods.yaml': daemon } }, selecting('node', 'gpu-1'))
+  await app.inspector.getByRole('button', { name: 'Run it here' }).click()
+  await expect(app.inspector.getByText('No pod has to move.')).toBeVisible()
+  await expect(fix(app, 'Tolerate')).toBeVisible()
+  await app.expectAccessible()
+  await fix(app, 'Tolerate').getByRole('button', { name: 'Apply' }).click()
+  await expect(app.chips('agent-', app.card('gpu-1'))).toBeVisible()
+})
+
+test('the overview judges every workload on every pool, and leads to them', async ({ app, page }) => {
+  const files = {
+    'all.yaml': documents(node('a'), MISSING['nodes.yaml'], workload('Deployment', 'web', 2), pod('job')),
+  }
+  await app.open({ files })
+  await app.inspector.getByRole('button', { name: 'Every workload against every pool' }).click()
+  const overview = page.getByRole('dialog', { name: 'Overview' })
+  await expect(overview.getByRole('row', { name: /web .* 2 pods No taint gpu/ })).toBeVisible()
+  await app.expectAccessible()
+  await overview.getByRole('searchbox').fill('we')
+  await expect(overview.getByRole('rowheader')).toHaveCount(1)
+  await overview.getByRole('button', { name: 'web' }).click()
+  await expect(sentence(app)).toHaveText('web has 2 pods, on a.')
+})

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs'
+import type { Locator } from '@playwright/test'
+import { expect, test } from '../support/test.ts'
+
+const TERMINAL = readFileSync(new URL('../../conformance/pastes/describe/terminal.txt', import.meta.url), 'utf8')
+const MOST_TABS = 30
+
+/** Tabs to a control, as someone with no mouse must, and presses it. */
+async function reachAndPress(control: Locator): Promise<void> {
+  const { keyboard } = control.page()
+  await expect(control).toBeVisible()
+  const isFocused = (): Promise<boolean> => control.evaluate((element) => element.matches(':focus-visible'))
+  const isAhead = await control.evaluate((element) =>
+    Boolean(
+      (document.activeElement ?? document.body).compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING,
+    ),
+  )
+  for (let tabs = 0; tabs < MOST_TABS && !(await isFocused()); tabs++)
+    await keyboard.press(isAhead ? 'Tab' : 'Shift+Tab')
+  await expect(control).toBeFocused()
+  await keyboard.press('Enter')
+}
+
+test('an engineer finds why a pod waits, fixes it and tries each drain, by keyboard', async ({ app, page }) => {
+  const { inspector } = app
+  await app.open({ files: { 'cluster.yaml': '' } })
+  await app.paste(TERMINAL)
+  await expect(inspector.getByRole('button', { name: /training is Pending/ })).toBeVisible()
+
+  await page.keyboard.press('ControlOrMeta+K')
+  await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused()
+  await page.keyboard.type('What needs attention')
+  await expect(page.getByRole('dialog').getByRole('option').first()).toContainText('What needs attention')
+  await page.keyboard.press('Enter')
+  await reachAndPress(inspector.getByRole('button', { name: /training is Pending/ }))
+  await expect(inspector.getByRole('heading', { name: 'training' })).toBeFocused()
+  await expect(inspector.locator('[data-sentence]')).toContainText('misses by its value: present is not true')
+
+  await reachAndPress(inspector.getByRole('button', { name: 'Apply now' }).first())
+  await expect(app.chips('training', app.card('gpu-1'))).toBeVisible()
+  await reachAndPress(inspector.getByRole('button', { name: 'Copy manifest' }))
+  const manifest = await page.evaluate(() => navigator.clipboard.readText())
+  expect(manifest).toMatch(/name: training\n[^]*key: nvidia.com\/gpu\n +value: "true"/)
+  expect(manifest).not.toMatch(/uid|status|taintlab/)
+
+  await reachAndPress(inspector.getByRole('button', { name: 'Back to what needs attention' }))
+  await reachAndPress(inspector.getByRole('button', { name: 'What draining each node would do' }))
+  const drains = page.getByRole('table', { name: 'What draining each node would do' })
+  await expect(drains.getByRole('row', { name: /control-plane Safe/ })).toBeVisible()
+  await expect(drains.getByRole('row', { name: /gpu-1 Disruptive training is lost/ })).toBeVisible()
+  await expect(drains.getByRole('row', { name: /worker-1 Disruptive web-\S+ would find no node/ })).toBeVisible()
+  await app.expectAccessible()
+})
