@@ -11,18 +11,17 @@ interface AboveProps {
 const GAP_PX = 4
 const MARGIN_PX = 10
 
-/** Hangs over the page, just above an element. It is in the top layer, since the pane would cut it off. */
+/** Hangs over the page, just above an element. It is fixed, since the pane would cut it off. */
 export function Above({ anchor, className, children }: AboveProps): ReactNode {
   const popup = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
     const place = (): void => {
       const [element, box] = [popup.current, anchor.current?.getBoundingClientRect()]
       if (!element || !box) return
-      element.togglePopover(box.width > 0)
-      element.style.left = `${box.left}px`
+      const left = Math.max(MARGIN_PX, box.left)
+      element.style.left = `${left}px`
       element.style.bottom = `${innerHeight - box.top + GAP_PX}px`
-      element.style.maxWidth = `${innerWidth - box.left - MARGIN_PX}px`
-      element.style.setProperty('--anchor-width', `${box.width}px`)
+      element.style.maxWidth = `${innerWidth - left - MARGIN_PX}px`
     }
     const observer = new ResizeObserver(place)
     for (const element of [anchor.current, document.documentElement]) if (element) observer.observe(element)
@@ -30,7 +29,7 @@ export function Above({ anchor, className, children }: AboveProps): ReactNode {
     return () => observer.disconnect()
   }, [anchor])
   return (
-    <div ref={popup} popover="manual" className={classes(styles.above, className)}>
+    <div ref={popup} className={classes(styles.above, className)}>
       {children}
     </div>
   )

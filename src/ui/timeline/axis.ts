@@ -26,7 +26,7 @@ export class Axis {
     const widths = steps.map((step) => {
       const wanted = Math.min(WIDEST_PX, step.label.length * CHARACTER_PX + LABEL_PADDING_PX)
       return takesTime(step)
-        ? { least: TIMED_PX, wanted: Math.max(wanted, 2 * TIMED_PX) }
+        ? { least: TIMED_PX, wanted: Math.max(wanted, 1.5 * TIMED_PX) }
         : { least: Math.min(wanted, NARROWEST_PX), wanted }
     })
     const total = (key: 'least' | 'wanted'): number => widths.reduce((sum, width) => sum + width[key], future)

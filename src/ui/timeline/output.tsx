@@ -6,21 +6,19 @@ import { classes } from '../parts/classes.ts'
 import { CopyButton } from '../parts/copy-button.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { Terminal } from '../stage/terminal.tsx'
-import { createNode, dismissReply, pin, useConsole } from './console.ts'
+import { createNode, dismissReply, pin, type Reply } from './console.ts'
 import styles from './prompt.module.css'
 
-/** The prompt's reply if there is one, or else what the step at the playhead printed. */
-export function Output({ printed, className }: { printed: Printed | null; className?: string }): ReactNode {
-  const reply = useConsole((state) => state.reply)
+/** What a step printed, or the prompt's reply to a command that is no step. */
+export function Output({ shown, className }: { shown: Printed | Reply; className?: string }): ReactNode {
+  const reply = 'text' in shown ? shown : null
   const [isLarge, setLarge] = useState(false)
-  const shown = reply ?? printed
-  if (!shown) return null
   const { command, exitCode } = shown
   const missingNode = reply?.missingNode
   const note = exitCode === null ? '… goes on in the background' : exitCode ? `(exit code ${exitCode})` : ''
   const terminal = { command, output: [shown.output, note].filter(Boolean).join('\n'), failed: Boolean(exitCode) }
   return (
-    <div className={classes(styles.output, className)} data-reply={reply !== null}>
+    <div className={classes(styles.output, className)} data-reply={reply !== null} data-silent={!terminal.output}>
       <Terminal key={command} className={styles.terminal} {...terminal} />
       <div className={styles.outputTools}>
         {reply && missingNode && (

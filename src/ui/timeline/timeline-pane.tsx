@@ -28,7 +28,7 @@ export function TimelinePane(): ReactNode {
   // A lesson's own bar tells its narration and follows its `@show`.
   const isLesson = usePlayground((state) => state.document.lesson !== undefined)
   const reply = useConsole((state) => state.reply)
-  const promptArea = useRef<HTMLDivElement>(null)
+  const top = useRef<HTMLDivElement>(null)
   const { data: outline, error: outlineError } = useQuery('timeline', 'outline', undefined)
   const { data: scene, error: sceneError, revision: sceneRevision } = useQuery('timeline', 'scene', { moment })
   const isCurrent = scene && sceneRevision === revision && !isPresenting && !isLesson
@@ -50,10 +50,11 @@ export function TimelinePane(): ReactNode {
     )
   }
   const rises = reply !== null && !isPresenting && reply.output.split('\n').length > MAX_INLINE_LINES
+  const inline = rises ? scene.printed : (reply ?? scene.printed)
   const here = clampTo(outline.steps, moment)
   return (
     <div className={styles.pane}>
-      <div className={styles.top}>
+      <div ref={top} className={styles.top}>
         <Transport time={here.time} isAtStart={here.step === 0} isAtEnd={isAtEnd(outline.steps, here)} />
         <Track outline={outline} here={here} />
       </div>
@@ -63,21 +64,19 @@ export function TimelinePane(): ReactNode {
             <Caption scene={scene} lastStep={outline.steps.length - 1} isTold={isLesson} />
             <Events scene={scene} />
           </div>
-          {rises || !(reply ?? scene.printed) ? (
+          {!inline ? (
             <p className={styles.promptHint}>
               Try <code>kubectl get pods -o wide</code>. A command that changes something becomes a step at the
               playhead.
             </p>
           ) : (
-            <Output className={styles.output} printed={scene.printed} />
+            <Output className={styles.output} shown={inline} />
           )}
         </div>
-        <div ref={promptArea} className={styles.prompt}>
-          <Prompt id={PROMPT_ID} />
-        </div>
+        <Prompt id={PROMPT_ID} className={styles.prompt} />
         {rises && (
-          <Above anchor={promptArea} className={styles.risen}>
-            <Output printed={null} />
+          <Above anchor={top} className={styles.risen}>
+            <Output shown={reply} />
           </Above>
         )}
       </div>
