@@ -158,9 +158,10 @@ test('a large cluster folds its chips, zooms out to tiles and pools, and is sear
   await expect(page.getByRole('group', { name: 'Pool general-*' })).toContainText('fits 200 of 200 nodes')
 
   await search.fill('spot=')
-  await expect(page.getByRole('option')).toHaveCount(1)
+  const hits = page.getByRole('listbox', { name: 'Matches' }).getByRole('option')
+  await expect(hits).toHaveCount(1)
   await app.expectAccessible()
-  await page.getByRole('option').click()
+  await hits.click()
   await expect(page.getByRole('group', { name: 'Filters' })).toContainText('100 of 300 nodes')
   await expect(page.getByRole('group', { name: 'Pool general-*' })).toHaveCount(0)
 

@@ -83,7 +83,7 @@ test('a replacement is told as a move of the pod that it replaces', () => {
   expect(describeMoves(moves)).toMatch(/^web-\S+ is now Pending\.$/)
 })
 
-test('a pool with no nodes is judged by its taints and labels', () => {
+test('a pool with no nodes is judged by its taints and labels', async () => {
   const pool =
     'apiVersion: karpenter.sh/v1\nkind: NodePool\nmetadata: { name: burst }\nspec: { template: { metadata: { labels: { disk: ssd } } } }\n'
   const session = sessionOf([
@@ -91,9 +91,10 @@ test('a pool with no nodes is judged by its taints and labels', () => {
     pod('yes-ssd', '  nodeSelector: { disk: ssd }\n'),
     pod('no-ssd', '  nodeSelector: { disk: hdd }\n'),
   ])
-  const verdictFor = (name: string) => verdicts(session, { moment: END, pod: `default/${name}` })?.ghosts.get('burst')
-  expect(verdictFor('yes-ssd')).toEqual({ kind: 'fits', text: 'this pool could take it' })
-  expect(verdictFor('no-ssd')?.kind).toBe('blocked')
+  const verdictFor = async (name: string) =>
+    (await verdicts(session, { moment: END, pod: `default/${name}` }))?.ghosts.get('burst')
+  expect(await verdictFor('yes-ssd')).toEqual({ kind: 'fits', text: 'this pool could take it' })
+  expect((await verdictFor('no-ssd'))?.kind).toBe('blocked')
 })
 
 test.each([

@@ -1,4 +1,3 @@
-import { nodeVerdicts, podHint } from '../../advice/node-verdicts.ts'
 import { findPod } from '../../advice/subject.ts'
 import type { Work } from '../../kube/work.ts'
 import type { Moment, Scenario } from '../../simulation/scenario.ts'
@@ -36,14 +35,19 @@ interface PodAt {
   pod: string
 }
 
-export function verdicts({ history }: Session, { moment, pod: id }: PodAt): Verdicts | null {
+/** The board's first view needs no wording, and does not wait for it. */
+const wording = () => import('../../advice/node-verdicts.ts')
+
+export async function verdicts({ history }: Session, { moment, pod: id }: PodAt): Promise<Verdicts | null> {
+  const { nodeVerdicts } = await wording()
   const state = history.at(moment)
   const pod = findPod(state, id)
   return pod ? { nodes: nodeVerdicts(state, pod), ghosts: ghostVerdicts(state, pod) } : null
 }
 
 /** Why a pod waits, in a few words. */
-export function hint({ history }: Session, { moment, pod: id }: PodAt): string | undefined {
+export async function hint({ history }: Session, { moment, pod: id }: PodAt): Promise<string | undefined> {
+  const { podHint } = await wording()
   const state = history.at(moment)
   const pod = findPod(state, id)
   return pod && !pod.spec.nodeName ? podHint(state, pod) : undefined

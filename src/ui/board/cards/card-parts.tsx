@@ -26,6 +26,7 @@ export function StateBadge({ look, iconOnly }: { look: Look; iconOnly?: boolean 
 }
 
 const NEARLY_FULL = 0.9
+const SHORT_LABEL = 4
 
 export function Meter({ share }: { share: number }): ReactNode {
   return (
@@ -40,7 +41,7 @@ export function Bars({ bars }: { bars: BarView[] }): ReactNode {
     <div className={styles.bars}>
       {bars.map(({ resource, label, share, text }) => (
         <div key={resource} title={`${resource} requested, of what is allocatable`}>
-          <span className={styles.resource}>{label}</span>
+          <span className={label.length > SHORT_LABEL ? styles.resource : undefined}>{label}</span>
           <Meter share={share} />
           <span className={styles.amount}>{text}</span>
         </div>
