@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs'
+import { documents, node, pod, taintedNode } from './support/manifests.ts'
+import { expect, test } from './support/test.ts'
+
+const sample = (path) => readFileSync(new URL(`../conformance/pastes/${path}`, import.meta.url), 'utf8')
+const DESCRIBED = sample('describe/terminal.txt')
+const group = (taints = '') =>
+  `resource "aws_eks_node_group" "web" {\n  scaling_config { desired_size = 2 }\n${taints}}\n`
+
+const noteOf = (app) => app.editor.getByRole('region', { name: 'About the paste' })
+const offersOf = (app) => app.editor.getByRole('region', { name: 'Offers' })
+
+async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, content]) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([new Uint8Array(content)], fileName))
+      return transfer
+    },
+    [name, [...bytes]],
+  )
+  await page.dispatchEvent('body', 'drop', { dataTransfer })
+}
+
+test('describe output pasted in the editor becomes YAML, and one undo restores it', async ({ app, page }) => {
+  await app.open({ files: { 'cluster.yaml': '' } })
+  await app.focusEnd('cluster.yaml')
+  await app.paste(DESCRIBED)
+  await expect(noteOf(app)).toContainText('Read 4 nodes and 7 pods from kubectl describe node; 2 pods')
+  await expect(noteOf(app).getByRole('list', { name: 'Assumed' })).toContainText('leaves out affinity')
+  await expect(app.chips('training', app.tray)).toBeVisible()
+  await app.expectAccessible()
+  expect(await app.text('cluster.yaml')).toMatch(/^apiVersion: v1\nkind: Node\n/)
+
+  await app.focusEnd('cluster.yaml')
+  await page.keyboard.press('ControlOrMeta+Z')
+  await expect(noteOf(app)).toBeHidden()
+  expect(await app.text('cluster.yaml')).toBe(DESCRIBED)
+})
+
+test('a cluster pasted onto the opening lesson is a scenario of its own', async ({ app }) => {
+  await app.open()
+  await app.paste(sample('chat-message/message.txt'))
+  await expect(noteOf(app)).toContainText('Read 4 nodes, 9 pods')
+  await expect(app.page.locator('[data-node]')).toHaveCount(4)
+  await expect(app.chips('db-0', app.card('worker-2'))).toBeVisible()
+})
+
+test('a tutorial’s command is offered as a step, and its node is offered too', async ({ app }) => {
+  await app.open({ files: { 'nodes.yaml': node('a') } })
+  await app.paste('Add a taint:\n\n    $ kubectl taint nodes node1 key1=value1:NoSchedule\n')
+  await noteOf(app).getByRole('button', { name: 'Add as a step' }).click()
+  await offersOf(app).getByRole('button', { name: 'Create it' }).click()
+  await expect(app.card('node1')).toContainText('key1=value1')
+  await expect(app.editor.getByRole('tab', { name: 'pasted.yaml' })).toBeHidden()
+})
+
+test('pods with no nodes are offered a cluster, and a fragment joins the selected pod', async ({ app }) => {
+  await app.open({
+    files: { 'pod.yaml': pod('web', '  nodeSelector: { node-role.kubernetes.io/control-plane: "" }\n') },
+  })
+  await offersOf(app).getByRole('button', { name: 'kubeadm' }).click()
+  await expect(app.card('control-plane')).toBeVisible()
+  await app.chips('web', app.tray).click()
+  await app.paste('tolerations:\n- key: node-role.kubernetes.io/control-plane\n  operator: Exists\n')
+  await offersOf(app).getByRole('button', { name: 'Add it to web' }).click()
+  await expect(app.chips('web', app.card('control-plane'))).toBeVisible()
+})
+
+test('a dropped UTF-16 file of Terraform gives nodes, and its next version gives steps', async ({ app, page }) => {
+  await app.open({ files: { 'pod.yaml': pod('p') } })
+  await drop(page, 'main.tf', Buffer.from(`\uFEFF${group()}`, 'utf16le'))
+  await expect(app.card('web-2')).toBeVisible()
+  await expect(app.editor.getByRole('tab', { name: 'main.yaml' })).toBeVisible()
+  await drop(page, 'main.tf', Buffer.from(group('  taint {\n key = "old"\n effect = "NO_EXECUTE"\n }\n')))
+  await expect(noteOf(app)).toContainText('kubectl taint nodes web-1 web-2 old:NoExecute')
+  await noteOf(app).getByRole('button', { name: 'Add as a step' }).click()
+  await expect(app.card('web-2')).toContainText('NoExecute')
+  await expect(app.chips('p', app.card('web-1').or(app.card('web-2')))).toHaveCount(0)
+
+  await drop(page, 'photo.png', Buffer.from([0x89, 0x50, 0, 0, 0, 0, 0x0d, 0x49]))
+  await expect(page.getByText('photo.png was not imported: it is not a text file.')).toBeVisible()
+})
+
+test('the Import dialog shows the command, decodes a message, and opens a cluster', async ({ app, page }) => {
+  await app.open({ files: { 'nodes.yaml': node('mine') } })
+  await page.getByRole('button', { name: 'Import' }).click()
+  const dialog = page.getByRole('dialog', { name: 'Import' })
+  await expect(dialog).toContainText(/kubectl get nodes,.*pods.* -A -o yaml/)
+  await expect(dialog.getByRole('textbox')).toBeFocused()
+  await app.paste('0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint {a: b}.')
+  await expect(dialog.getByRole('list', { name: 'Why no node fits' }).getByRole('listitem')).toHaveText([
+    /^1 node.*more cpu/,
+    /^2 nodes.*taint a=b/,
+  ])
+  await app.expectAccessible()
+
+  await dialog
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'dump.json', mimeType: 'text/plain', buffer: Buffer.from(sample('node-list/nodes.json')) })
+  await expect(dialog).toContainText('Found 4 nodes.')
+  await dialog.getByRole('button', { name: 'Open as a new scenario' }).click()
+  await expect(app.card('worker-3')).toBeVisible()
+  await expect(app.card('mine')).toBeHidden()
+})
+
+test('flattened YAML is named, and its fix indents it', async ({ app }) => {
+  const flat = pod('web', '  tolerations:\n    - key: gpu\n      operator: Exists\n').replace(/^ +/gm, '')
+  await app.open({ files: { 'all.yaml': documents(taintedNode('a', 'gpu', 'true'), flat) } })
+  await expect(app.editor.getByRole('region', { name: 'Problems' })).toContainText('flattened')
+  await app.editor.getByRole('button', { name: 'Restore the indentation' }).click()
+  await expect(app.chips('web', app.card('a'))).toBeVisible()
+})
