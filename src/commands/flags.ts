@@ -13,7 +13,10 @@ export const flagNames = (spec: FlagSpec): string[] => Object.keys(spec).map((ke
 /** Flags that kubectl has and Taintlab does not, so that "unknown flag" would be untrue. */
 const UNSUPPORTED = new Set(
   `watch w watch-only kustomize k template raw server-side prune subresource context cluster kubeconfig as user local
-  stdin i tty t attach rm expose edit interactive list resource-version revision patch-file privileged`.split(/\s+/),
+  stdin i tty t attach rm expose edit interactive list resource-version revision patch-file privileged
+  record chunk-size show-managed-fields request-timeout v force-conflicts skip-wait-for-delete-timeout override-type`.split(
+    /\s+/,
+  ),
 )
 const BOOLEAN = /^(?:(1|t|T|true|True|TRUE)|0|f|F|false|False|FALSE)$/
 

@@ -54,7 +54,12 @@ describe('drain', () => {
 
 test.each([
   ['delete waits for the pod to exit', 'k delete pod slow', { exitCode: 0, time: 20 }],
-  ['unless told not to', 'k delete pod slow --wait=false', { exitCode: 0, time: 0 }],
+  [
+    'and for a namespace to be emptied',
+    'k create ns x\nk run p --image=a -n x\nk delete ns x',
+    { exitCode: 0, time: 0 },
+  ],
+  ['delete --wait=false does not wait', 'k delete pod slow --wait=false', { exitCode: 0, time: 0 }],
   ['delete on a silent node is left running', 'sim stop a\nk delete pod slow', { exitCode: null, time: 0 }],
   ['a forced delete needs no kubelet', 'sim stop a\nk delete pod slow --force', { exitCode: 0, time: 0 }],
   ['rollout status waits out minReadySeconds', 'k rollout status deploy/web', { exitCode: 0, time: 30, changes: true }],

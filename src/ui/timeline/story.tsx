@@ -76,6 +76,8 @@ export function Caption({ scene: { step, narration }, lastStep, isTold }: Captio
       ) : (
         <p
           hidden={isTold}
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and so needs the keyboard
+          tabIndex={0}
           className={styles.narration}
           data-empty={!narration}
           data-needless={!narration && lastStep > 0}

@@ -45,10 +45,11 @@ export function eventGroups(events: readonly ClusterEvent[]): EventGroup[] {
   })
 }
 
-/** Without a Deployment's hash, as on the pod's chip. */
+/** Without a Deployment's hash, as on the pod's chip, and short enough to leave room for what happened. */
 function subjectPhrase(object: KubeObject, count: number): Phrase {
   const hash = labelOf(object, TEMPLATE_HASH_LABEL)
-  const name = { ...named(object), text: hash ? object.metadata.name.replace(`-${hash}-`, '…') : object.metadata.name }
+  const text = hash ? object.metadata.name.replace(`-${hash}-`, '…') : object.metadata.name
+  const name = { ...named(object), text: text.replace(/^(.{18}).{4,}(.{8})$/, '$1…$2') }
   return say`${name}${count > 1 ? ` (+${formatCount(count - 1)})` : ''}`
 }
 
