@@ -139,7 +139,7 @@ test('the examples in the manual work', async ({ page, blog, siteUrl }) => {
 
   const lesson = await blog.publish(`<script>${fitHeights}</script>${snippet}`)
   await expect(waitingPods(lesson)).toHaveText([/web/])
-  await expect(page.locator('iframe')).not.toHaveAttribute('height', '480')
+  await expect(page.locator('iframe')).not.toHaveAttribute('height', '580')
 
   const loaded = await blog.publish(messages)
   await expect(loaded.locator('[data-node]')).toContainText('Cordoned')

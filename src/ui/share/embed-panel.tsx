@@ -17,9 +17,10 @@ const LABELS = {
   shown: 'Shown',
   editable: 'Editable',
 }
-const MIN_HEIGHT_PX = 400
-/** For the steps that were not previewed, which may have output and a waiting pod, and for a narrow page. */
-const SPARE_HEIGHT_PX = 180
+/** A step that was not previewed may add a command, its output and a waiting pod. */
+const MIN_HEIGHT_PX = { still: 400, stepped: 580 }
+/** For a narrower page, where text wraps. */
+const SPARE_HEIGHT_PX = 80
 
 function Choice<T extends keyof typeof LABELS>(props: {
   label: string
@@ -61,10 +62,8 @@ export function EmbedPanel({ code }: { code: string | null }): ReactNode {
     addEventListener('message', onMessage)
     return () => removeEventListener('message', onMessage)
   }, [url])
-  const height = Math.max(
-    MIN_HEIGHT_PX,
-    Math.ceil((tallest.height + (spans.length > 1 ? SPARE_HEIGHT_PX : 0)) / 10) * 10,
-  )
+  const needed = Math.ceil((tallest.height + SPARE_HEIGHT_PX) / 10) * 10
+  const height = Math.max(needed, MIN_HEIGHT_PX[spans.length > 1 ? 'stepped' : 'still'])
 
   return (
     <>

@@ -9,13 +9,20 @@ const CLICKER_KEYS = ['PageDown', 'PageUp', 'F5']
 /** An empty prompt has no use for these. */
 const SIDEWAYS_KEYS = ['ArrowLeft', 'ArrowRight']
 
+/** A long output that has the focus is scrolled by the arrows. */
+function scrolls(element: Element, key: string): boolean {
+  if (!key.startsWith('Arrow') || getComputedStyle(element).overflow !== 'auto') return false
+  const { scrollWidth, clientWidth, scrollHeight, clientHeight } = element
+  return SIDEWAYS_KEYS.includes(key) ? scrollWidth > clientWidth : scrollHeight > clientHeight
+}
+
 function isTaken(event: KeyboardEvent): boolean {
   const { target, key } = event
   const { dialog, menu } = useLayout.getState()
   if (event.defaultPrevented || event.isComposing || dialog || menu) return true
   if (event.ctrlKey || event.metaKey || event.altKey) return true
   if (!(target instanceof Element) || CLICKER_KEYS.includes(key)) return false
-  if (target.closest('[role=dialog], [role=tablist]')) return true
+  if (target.closest('[role=dialog], [role=tablist]') || scrolls(target, key)) return true
   if (!isInTextField(event)) return key === ' ' && target.closest('button, [role=button]') !== null
   const isEmpty = 'value' in target && target.value === ''
   return key !== 'Escape' && !(isEmpty && SIDEWAYS_KEYS.includes(key))
