@@ -2,6 +2,7 @@ import { Eye } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { deferred } from '../parts/deferred.tsx'
 import { markBoardShown, useLayout } from '../store/layout.ts'
+import { usePlayground } from '../store/state.ts'
 import styles from './board.module.css'
 import { Canvas } from './canvas.tsx'
 import { HasGestures } from './cards/grip.ts'
@@ -30,6 +31,8 @@ export function Board(): ReactNode {
   const outline = useBoard(({ view }) => view?.outline)
   const hasView = outline !== undefined
   const isPreview = useBoard(({ shown }) => shown.isPreview)
+  const shownOpening = useBoard(({ shown }) => shown.opened)
+  const isFormer = usePlayground(({ opened }) => opened !== shownOpening)
   // The tools are fetched once the cards have been painted.
   const isShown = useLayout((state) => state.boardShown)
   useFeed()
@@ -39,7 +42,12 @@ export function Board(): ReactNode {
   }, [hasView])
   return (
     <HasGestures value>
-      <div ref={root} className={styles.board} data-preview={isPreview || undefined}>
+      <div
+        ref={root}
+        className={styles.board}
+        data-preview={isPreview || undefined}
+        data-former={(hasView && isFormer) || undefined}
+      >
         <div className={styles.toolbar}>{isShown && outline && <Toolbar outline={outline} />}</div>
         <div className={styles.tray}>
           <Tray />

@@ -18,7 +18,7 @@ function Hint({ tray }: { tray: ChipList }): ReactNode {
   const { data } = useQuery('board', 'hint', pod ? { moment, pod } : null)
   return (
     <span className={styles.hint} title={data}>
-      {data}
+      {pod ? data : 'Select one to see why it waits.'}
     </span>
   )
 }

@@ -1,4 +1,4 @@
-import { useReactFlow } from '@xyflow/react'
+import { useOnViewportChange, useReactFlow } from '@xyflow/react'
 import { type FocusEvent, useEffect, useEffectEvent, useRef } from 'react'
 import type { BoardView } from '../../../worker/queries/board/view.ts'
 import { prefersReducedMotion } from '../../parts/media.ts'
@@ -77,6 +77,12 @@ export function useCamera({ view, level, height, arrangement }: Surface): (event
     void flow.setViewport({ x, y: clamp(y - pixels, zoom), zoom })
   })
 
+  // Between two pixels, text is blurred.
+  useOnViewportChange({
+    onEnd({ x, y, zoom }) {
+      if (x % 1 || y % 1) void flow.setViewport({ x: Math.round(x), y: Math.round(y), zoom })
+    },
+  })
   useEffect(() => keepPlace(), [level, places, wanted, opened, look])
   useEffect(() => reveal(), [selection, shownNode])
   useEffect(() => {

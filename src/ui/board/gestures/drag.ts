@@ -10,6 +10,7 @@ const SLOP_PX = { mouse: 4, finger: 8 }
 /** This near to the top or the foot of the cards, they scroll. */
 const EDGE_PX = 36
 const MAX_SCROLL_PX = 14
+const LIFTED_SCALE = 1.06
 /** A drag that only crosses the edge, on its way from the tray or the palette, must not set it off. */
 const EDGE_DWELL_MS = 350
 
@@ -52,9 +53,11 @@ function lift(
   pointer: () => Point,
   signal: AbortSignal,
 ): (at: Point) => Target | undefined {
-  const { left, top } = handle.element.getBoundingClientRect()
+  const { left, top, width } = handle.element.getBoundingClientRect()
   const likeness = likenessOf(handle.element)
   likeness.classList.add(styles.lifted ?? '')
+  // The board may be zoomed.
+  likeness.style.scale = String((LIFTED_SCALE * width) / handle.element.offsetWidth)
   const scroll = edgeScroller(root)
   // A finger would hide it.
   const rise = start.pointerType === 'touch' ? 34 : 0

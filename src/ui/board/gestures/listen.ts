@@ -52,7 +52,7 @@ function onClick(root: HTMLElement, event: MouseEvent): void {
   else if (handle && type === 'new-workload')
     openMenu({ label: 'Add a workload', anchor: handle.element, actions: workloadActions() })
   else if (button?.matches('[aria-haspopup]')) openMenuAt(button)
-  else if (button || carried || !getSelection()?.isCollapsed) return
+  else if (button || carried) return
   else if (node !== undefined) select({ kind: 'node', id: node })
   else if (event.target.matches('.react-flow__pane')) select(null)
 }

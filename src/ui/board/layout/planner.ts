@@ -6,7 +6,7 @@ import { GHOSTS, sectionsOf } from './sections.ts'
 
 const WIDTHS = {
   cards: { min: 210, max: 460, gap: 10 },
-  tiles: { min: 124, max: 220, gap: 6 },
+  tiles: { min: 156, max: 220, gap: 6 },
   pools: { min: 205, max: 360, gap: 10 },
 }
 /** A row gives room back only once it has this much too much, and never while the user types. */
