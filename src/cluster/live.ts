@@ -13,7 +13,7 @@ import { withMetadata, withPodStatus } from './objects.ts'
 import { pendingStatus, runningStatus } from './pods/running.ts'
 import { uidOf } from './store/object-store.ts'
 import type { World } from './world.ts'
-import { completed } from './writes.ts'
+import { completed, named } from './writes.ts'
 
 export interface LiveObject {
   /** Admitted as live. */
@@ -51,7 +51,8 @@ function started(world: World, object: KubeObject): KubeObject {
 /** Of two with one name the later wins. A copy that was renamed and kept its uid gets another. */
 export function* loadLive(world: World, objects: readonly LiveObject[]): Work<void> {
   const owned: KubeObject[] = []
-  for (const [index, { object, origin }] of objects.entries()) {
+  for (const [index, { object: pasted, origin }] of objects.entries()) {
+    const object = named(world, pasted)
     const twin = world.find(object)
     if (twin) world.store.remove(twin)
     const isTaken = !object.metadata.uid || world.byUid(object.metadata.uid)

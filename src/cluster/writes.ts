@@ -32,7 +32,7 @@ function refusal(reason: 'AlreadyExists' | 'NotFound', object: KubeObject): { ok
   return { ok: false, rejection: { reason, message, causes: [{ path: ['metadata', 'name'], message }] } }
 }
 
-function named(world: World, object: KubeObject): KubeObject {
+export function named(world: World, object: KubeObject): KubeObject {
   const { name, generateName = '' } = object.metadata
   if (name) return object
   for (let ordinal = 0; ; ordinal++) {
