@@ -27,9 +27,9 @@ export function FileTabs({ panelId, problems, canManage }: FileTabsProps): React
     const tab = strip?.children[names.indexOf(active)]
     if (!strip || !(tab instanceof HTMLElement)) return
     // Not scrollIntoView, which would also scroll the page that an embed is in.
-    strip.scrollLeft = Math.min(
-      tab.offsetLeft,
-      Math.max(strip.scrollLeft, tab.offsetLeft + tab.offsetWidth - strip.clientWidth),
+    strip.scrollTop = Math.min(
+      tab.offsetTop,
+      Math.max(strip.scrollTop, tab.offsetTop + tab.offsetHeight - strip.clientHeight),
     )
     if (strip.contains(document.activeElement)) tab.focus()
   }, [active, names])
