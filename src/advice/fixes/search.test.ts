@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { ZONE_LABEL } from '../../kube/selectors.ts'
 import { finish } from '../../kube/work.ts'
@@ -154,4 +155,12 @@ describe('the forms of a fix', () => {
     )
     expect(drag('pool', 'gpu')).toEqual({ refusal: expect.stringContaining('selects pool=gpu already') })
   })
+})
+
+test('a fix whose own rollout would be stuck also makes room for it', () => {
+  const dump = readFileSync(new URL('../../../conformance/pastes/get-yaml/dump.yaml', import.meta.url), 'utf8')
+  const { titles } = advise({ files: { 'dump.yaml': dump } })
+  expect(titles({ kind: 'run-on', pod: 'default/web-88b86d9f5-rhdft', node: 'control-plane' })[0]).toMatch(
+    /^Tolerate .* and allow maxUnavailable: 1/,
+  )
 })
