@@ -84,12 +84,12 @@ test('only the taint keeps an x86 image off ARM', () => {
 
 test("a node group's NO_EXECUTE is a node's NoExecute", () => {
   const [start, shown, refused, applied] = play('eks-node-groups')
-  expect(start.nodes).toHaveLength(4)
-  expect(start.taints).toEqual(['reports-1 workload=reports:NoExecute', 'reports-2 workload=reports:NoExecute'])
-  expect(start.board).toBe('general-1: web | general-2: web')
+
+  expect(start.taints).toEqual(['reports-1 workload=reports:NoExecute'])
+  expect(start.board).toBe('general-1: web web')
   expect(JSON.parse(shown.stdout)).toMatchObject([{ effect: 'NoExecute' }])
   expect(refused.stderr).toContain('invalid taint effect: NO_EXECUTE')
-  expect(applied.board).toBe(`${start.board} | reports-1: reports | reports-2: reports`)
+  expect(applied.board).toBe(`${start.board} | reports-1: reports reports`)
 })
 
 test('a DaemonSet skips tainted nodes until it tolerates everything', () => {

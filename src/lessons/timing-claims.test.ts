@@ -2,6 +2,11 @@
 import { expect, test } from 'vitest'
 import { around, boards, play } from './testing.ts'
 
+const jsonLines = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
 const limits = (tolerations) =>
   tolerations.map(({ key, tolerationSeconds }) => `${key.replace('node.kubernetes.io/', '')} ${tolerationSeconds}`)
 
@@ -29,8 +34,8 @@ test('a taint removed in time evicts nothing, and its return starts the timer af
 
 test('Kubernetes adds the default tolerations that are missing', () => {
   const frames = play('default-tolerations')
-  expect(limits(JSON.parse(frames[1].stdout))).toEqual(['not-ready 300', 'unreachable 300'])
-  expect(limits(JSON.parse(frames[3].stdout))).toEqual(['unreachable 30', 'not-ready 300'])
+  expect(limits(jsonLines(frames[1].stdout))).toEqual(['not-ready 300', 'unreachable 300'])
+  expect(limits(jsonLines(frames[3].stdout))).toEqual(['unreachable 30', 'not-ready 300'])
 })
 
 test('a silent node is noticed after 50 seconds, and left after 300 more', () => {
@@ -86,18 +91,18 @@ test('each condition has its taint, and only not-ready evicts', () => {
   const frames = play('condition-taints')
   const others = [
     'node-1 memory-pressure:NoSchedule',
-    'node-2 pid-pressure:NoSchedule',
-    'node-3 network-unavailable:NoSchedule',
+    'node-1 network-unavailable:NoSchedule',
+    'node-1 pid-pressure:NoSchedule',
   ]
-  expect(frames[5].taints).toEqual([...others, 'node-4 not-ready:NoExecute', 'node-4 not-ready:NoSchedule'])
+  expect(frames[5].taints).toEqual([...others, 'node-2 not-ready:NoExecute', 'node-2 not-ready:NoSchedule'])
   expect(frames[5].board).toBe(`Pending: api | ${frames[0].board}`)
   expect(frames[6]).toMatchObject({
     taints: others,
-    board: 'node-1: web | node-2: web | node-3: web | node-4: api web',
+    board: 'node-1: web | node-2: api web',
   })
   expect(
-    around('condition-taints', 'sim condition node-4 Ready=False', 300).map(({ board }) =>
-      board.endsWith('node-4: web'),
+    around('condition-taints', 'sim condition node-2 Ready=False', 300).map(({ board }) =>
+      board.endsWith('| node-2: web'),
     ),
   ).toEqual([true, false])
 })
@@ -107,7 +112,7 @@ test("a DaemonSet's pods tolerate pressure, cordons and failed nodes", () => {
   const start = 'node-1: agent web | node-2: agent web'
   const agents = (frame) => frame.pods.filter(({ owner }) => owner === 'DaemonSet/agent').map(({ name }) => name)
   const keys = ['not-ready', 'unreachable', 'disk-pressure', 'memory-pressure', 'pid-pressure', 'unschedulable']
-  expect(limits(JSON.parse(frames[1].stdout))).toEqual(keys.map((key) => `${key} undefined`))
+  expect(limits(jsonLines(frames[1].stdout))).toEqual(keys.map((key) => `${key} undefined`))
   expect(frames[3].taints).toEqual(['node-1 disk-pressure:NoSchedule'])
   expect(agents(frames[3]).filter((name) => agents(frames[2]).includes(name))).toEqual([])
   expect(boards(frames)).toEqual([start, start, start, start, start, 'node-1: agent | node-2: agent web web'])

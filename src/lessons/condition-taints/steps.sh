@@ -6,23 +6,23 @@
 sim condition node-1 MemoryPressure=True
 
 # Short of process ids: pid-pressure, with NoSchedule.
-# @show node/node-2
-sim condition node-2 PIDPressure=True
+# @show node/node-1
+sim condition node-1 PIDPressure=True
 
 # No pod network: network-unavailable, with NoSchedule.
-# @show node/node-3
-sim condition node-3 NetworkUnavailable=True
+# @show node/node-1
+sim condition node-1 NetworkUnavailable=True
 
 # Not ready is the odd one out. It also brings NoExecute, so the pod there
 # has 300 seconds left.
-# @show node/node-4
-sim condition node-4 Ready=False
+# @show node/node-2
+sim condition node-2 Ready=False
 
-# All four nodes now refuse a new pod, and still nothing has been evicted.
+# Both nodes now refuse a new pod, and still nothing has been evicted.
 # @show pod/api
 kubectl run api --image=example.com/api:1.0
 
-# These taints come and go with their conditions. `node-4` recovers, loses
+# These taints come and go with their conditions. `node-2` recovers, loses
 # both of its taints, and takes `api`.
-# @show node/node-4
-sim condition node-4 Ready=True
+# @show node/node-2
+sim condition node-2 Ready=True

@@ -4,7 +4,7 @@
 # Its pods have six. They tolerate three kinds of pressure and a cordon, and
 # a failed node with no time limit.
 # @show pod/agent-m9jkm
-kubectl get pods -l app=agent -o json | jq '.items[0].spec.tolerations'
+kubectl get pods -l app=agent -o json | jq -c '.items[0].spec.tolerations[]'
 
 # `node-1` runs short of disk, and is tainted against new pods.
 # @show node/node-1

@@ -3,7 +3,7 @@ resource "aws_eks_node_group" "general" {
   instance_types  = ["m5.large"]
 
   scaling_config {
-    desired_size = 2
+    desired_size = 1
     min_size     = 1
     max_size     = 4
   }
@@ -14,7 +14,7 @@ resource "aws_eks_node_group" "reports" {
   instance_types  = ["m5.xlarge"]
 
   scaling_config {
-    desired_size = 2
+    desired_size = 1
     min_size     = 1
     max_size     = 4
   }

@@ -1,5 +1,5 @@
 # `web` is spread over zones: none may have more than one pod above the
-# emptiest. The only node of `zone-c` is tainted, so the count is 1, 1 and
+# emptiest. The only node of zone `c` is tainted, so the count is 1, 1 and
 # 0.
 
 # Two more pods, and both wait, with room to spare. The tainted zone still
