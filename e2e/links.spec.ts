@@ -60,7 +60,7 @@ test('private values are pointed out and left out, unless the author keeps them'
   await expect(dialog.getByRole('listitem')).toHaveText([/password in Secret\/db/, /TOKEN in Pod\/web/])
   expect((await shared())['all.yaml']).toBe(files['all.yaml'].replace('hunter2', '""').replace('hunter3', 'redacted-1'))
 
-  await dialog.getByRole('checkbox', { name: 'Share a copy without them' }).uncheck()
+  await dialog.getByRole('checkbox', { name: 'Share a copy without private values' }).uncheck()
   await expect.poll(shared).toEqual(files)
 })
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { runScenario } from '../index.ts'
+import { compareText } from '../kube/records.ts'
 import { LESSONS } from '../lessons/load.ts'
 import { AT_THE_START } from './document.ts'
 import LINKS from './fixtures/links.json'
@@ -16,7 +17,10 @@ function describeFrame({ step, time, nodes, pods }) {
   const places = pods.map(
     ({ namespace, name, node, status }) => `${namespace}/${name} ${status} on ${node ?? 'no node'}`,
   )
-  return [`\n${time}s: ${step ?? 'the start'}`, ...[...taints, ...places].toSorted().map((line) => `  ${line}`)]
+  return [
+    `\n${time}s: ${step ?? 'the start'}`,
+    ...[...taints, ...places].toSorted(compareText).map((line) => `  ${line}`),
+  ]
 }
 
 // People have published links like these. Never update a snapshot to pass: only a correction toward real Kubernetes

@@ -4,10 +4,10 @@ import { largestScale, layOut, useFit } from '../stage/fit.ts'
 import styles from './present.module.css'
 
 const MIN_SCALE = 0.6
-/** The board is never laid out narrower than this, so that two cards stand side by side. */
-const MIN_WIDTH_PX = 560
+/** The board is never laid out narrower than this. Most steps fit at that scale, so the cards stay put between them. */
+const MIN_WIDTH_PX = 800
 /** A board that fits is enlarged only by this much or more, or it would twitch at every step. */
-const WORTHWHILE_GAIN = 1.15
+const WORTHWHILE_GAIN = 1.2
 
 function fit(room: HTMLElement, board: HTMLElement): void {
   const fits = (scale: number): boolean => layOut(room, board, scale) <= room.clientHeight

@@ -1,5 +1,5 @@
 import { create } from 'zustand'
-import type { ScenarioDocument } from '../../share/document.ts'
+import { type ScenarioDocument, UNTITLED } from '../../share/document.ts'
 import { openDocument, type Opening } from '../store/edits.ts'
 import { notify } from '../store/notices.ts'
 import { usePlayground } from '../store/state.ts'
@@ -71,6 +71,14 @@ export function makeCurrent(
     const message = 'This scenario did not finish last time, so simulation is paused. Make it smaller, then resume.'
     notify({ id: HUNG_NOTICE, tone: 'warning', message })
   }
+}
+
+export const isAnythingOpen = (): boolean => usePlayground.getState().opened > 0
+
+/** Whatever is open stays. If nothing is, the page is left empty: a demo could be taken for what was asked for. */
+export function refuse(problem: OpenProblem): void {
+  if (!isAnythingOpen()) makeCurrent({ document: { title: UNTITLED, files: {}, steps: '', options: {} } })
+  useSaving.setState({ problem })
 }
 
 export function followEdits(): void {

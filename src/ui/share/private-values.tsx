@@ -47,7 +47,7 @@ export function PrivateValues({ findings, counts, isKept, onChange }: PrivateVal
         </ul>
       </details>
       <Checkbox
-        label="Share a copy without them"
+        label="Share a copy without private values"
         hint={
           isKept
             ? 'Anyone who gets what you share can read them.'

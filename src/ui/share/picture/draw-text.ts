@@ -44,6 +44,7 @@ export function drawText(node: Text, style: CSSStyleDeclaration, clip: DOMRect):
       'font-family': style.fontFamily,
       'font-size': style.fontSize,
       'font-weight': style.fontWeight,
+      style: style.fontVariantNumeric === 'normal' ? undefined : `font-variant-numeric:${style.fontVariantNumeric}`,
       'font-style': style.fontStyle === 'normal' ? undefined : style.fontStyle,
     })
     element.textContent = asXmlText(text)
