@@ -76,7 +76,7 @@ export class Cluster {
     return this.plane.settle()
   }
 
-  /** Settles, then lets time pass, and stops early once `until` holds. `Infinity` waits for the last timer, up to a day. */
+  /** Settles, then lets time pass, and stops early once `until` holds. */
   advanceTo(time: number, until?: () => boolean): Work<void> {
     return this.plane.advanceTo(time, until)
   }

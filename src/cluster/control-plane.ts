@@ -18,7 +18,6 @@ export type Controller = (plane: ControlPlane) => void
 
 type TimerOf<T extends TimerCause['type']> = Timer & { cause: { type: T } }
 
-const LONGEST_WAIT_SECONDS = 24 * 3600
 const SYNCS_PER_SLICE = 200
 /** No real work comes near this. It ends a quarrel between controllers that makes no events. */
 const MAX_SYNCS_PER_SETTLING = 30_000_000
@@ -79,12 +78,11 @@ export class ControlPlane extends World {
     this.forgetWork()
   }
 
-  /** Lets time pass, from timer to timer. It stops early once `until` holds, and with no end once no timer is left. */
+  /** Lets time pass, from timer to timer. It stops early once `until` holds. */
   *advanceTo(time: number, until?: () => boolean): Work<void> {
-    const limit = time === Infinity ? this.now + LONGEST_WAIT_SECONDS : time
     yield* this.settle()
     while (!until?.()) {
-      if (!this.fireTimers(limit)) return time === Infinity || this.overrun.value ? undefined : this.moveClock(time)
+      if (!this.fireTimers(time)) return this.overrun.value ? undefined : this.moveClock(time)
       yield* this.settle()
     }
   }

@@ -14,7 +14,7 @@ export interface DeleteOptions {
 }
 
 export const FOREGROUND_FINALIZER = 'foregroundDeletion'
-export const DEFAULT_GRACE_SECONDS = 30
+const DEFAULT_GRACE_SECONDS = 30
 /** Their controllers' work is simulated in other ways, so in a live dump they hold nothing back. */
 const BUILT_IN_FINALIZER = /^(batch\.kubernetes\.io\/job-tracking|kubernetes\.io\/pvc?-protection)$/
 

@@ -54,7 +54,7 @@ function stop(world: World, pod: Pod): void {
   if (time > world.now) return world.clock.set(pod, time, { type: 'pod-exit' })
   const deletedAt =
     (world.secondsAt(pod.metadata.deletionTimestamp) ?? 0) - (pod.metadata.deletionGracePeriodSeconds ?? 0)
-  if (deletedAt < world.now && !isFinished(pod)) world.record(pod, { type: 'exited' })
+  if (deletedAt < Math.floor(world.now) && !isFinished(pod)) world.record(pod, { type: 'exited' })
   release(world, pod)
   const held = world.store.latest(pod)
   if (held && !isFinished(held)) world.store.put(ended(held, world.timestamp, { phase: 'Succeeded' }))
@@ -66,7 +66,7 @@ function start(world: World, pod: Pod, node: string): void {
   const running = { ...pod, status: runningStatus(pod, world.timestamp) }
   world.store.put(running)
   const boundAt = world.placementOf(pod)?.time ?? world.secondsAt(pod.metadata.creationTimestamp) ?? 0
-  if (boundAt < world.now) world.record(running, { type: 'started' })
+  if (boundAt < Math.floor(world.now)) world.record(running, { type: 'started' })
 }
 
 function enforceDeadline(world: World, pod: Pod): void {

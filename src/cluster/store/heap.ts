@@ -7,10 +7,6 @@ export class Heap<T> {
     this.compare = compare
   }
 
-  get size(): number {
-    return this.items.length
-  }
-
   peek(): T | undefined {
     return this.items[0]
   }
