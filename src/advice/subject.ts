@@ -1,6 +1,6 @@
 import { qualifiedName } from '../kube/pods.ts'
 import type { ClusterState } from '../cluster/state.ts'
-import { isKind, WORKLOAD_KINDS } from '../kube/kinds.ts'
+import { isKind, isWorkload, WORKLOAD_KINDS } from '../kube/kinds.ts'
 import type { KubeObject, ObjectReader, Pod, Workload } from '../kube/types.ts'
 
 /** A pod's id is `NAMESPACE/NAME`, a node's `NAME`, and a workload's `NAMESPACE/Kind/NAME`. */
@@ -16,7 +16,7 @@ export const workloadId = ({ kind, metadata }: Named): string => `${metadata.nam
 export function subjectOf(object: KubeObject): Subject | undefined {
   if (object.kind === 'Pod') return { kind: 'pod', id: qualifiedName(object) }
   if (object.kind === 'Node') return { kind: 'node', id: object.metadata.name }
-  return WORKLOAD_KINDS.some((kind) => kind === object.kind) ? { kind: 'workload', id: workloadId(object) } : undefined
+  return isWorkload(object) ? { kind: 'workload', id: workloadId(object) } : undefined
 }
 
 export function findPod(objects: ObjectReader, id: string): Pod | undefined {

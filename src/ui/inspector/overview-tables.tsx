@@ -61,16 +61,28 @@ const Empty = ({ noun, search }: { noun: string; search: string }): ReactNode =>
   </Note>
 )
 
-const PoolHead = ({ pool: { title, node, size, taints } }: { pool: PoolColumn }): ReactNode => (
+const PoolHead = ({ pool: { title, node, size } }: { pool: PoolColumn }): ReactNode => (
   <th scope="col">
     <Name text={title} subject={node === null ? undefined : { kind: 'node', id: node }} />
     <small>{size ? `${formatCount(size)} ${size > 1 ? 'nodes' : 'node'}` : 'no nodes yet'}</small>
-    {taints.map(({ text, effect }) => (
-      <Tag key={text} effect={effect}>
-        <Breakable text={text} />
-      </Tag>
-    ))}
   </th>
+)
+
+/** A row of their own, which scrolls away: eight taints in a sticky header would hide every workload. */
+const PoolTaints = ({ pools }: { pools: readonly PoolColumn[] }): ReactNode => (
+  <tr className={styles.taints}>
+    <td>Taints</td>
+    {pools.map(({ taints }, index) => (
+      <td key={index}>
+        {taints.map(({ text, effect }) => (
+          <Tag key={text} effect={effect}>
+            <Breakable text={text} />
+          </Tag>
+        ))}
+        {!taints.length && 'none'}
+      </td>
+    ))}
+  </tr>
 )
 
 export function PoolTable({ search }: { search: string }): ReactNode {
@@ -89,6 +101,7 @@ export function PoolTable({ search }: { search: string }): ReactNode {
                 <PoolHead key={index} pool={pool} />
               ))}
             </tr>
+            <PoolTaints pools={data.pools} />
           </thead>
           <tbody>
             {data.rows.map(({ subject, name, about, waiting, cells }) => (
