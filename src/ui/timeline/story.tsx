@@ -54,9 +54,7 @@ interface CaptionProps {
 export function Caption({ scene: { step, narration }, lastStep, isTold }: CaptionProps): ReactNode {
   const isNarrating = useNarrating((state) => state.step === step)
   const tools = useRef<HTMLDivElement>(null)
-  const hint = lastStep
-    ? 'No narration yet.'
-    : 'No steps yet. Type a command, or use a node’s menu, and it becomes a step.'
+  const hint = lastStep ? '' : 'No steps yet. Type a command, or use a node’s menu, and it becomes a step.'
   return (
     <div className={styles.caption}>
       <div className={styles.heading}>
@@ -75,12 +73,12 @@ export function Caption({ scene: { step, narration }, lastStep, isTold }: Captio
         />
       ) : (
         <p
-          hidden={isTold}
+          hidden={isTold || !(narration || hint)}
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and so needs the keyboard
           tabIndex={0}
           className={styles.narration}
           data-empty={!narration}
-          data-needless={!narration && lastStep > 0}
+
           aria-live="polite"
         >
           {narration ? <Narration text={narration} /> : hint}
@@ -139,7 +137,6 @@ export function Events({ scene: { step, past, omitted, coming, blockedDrains } }
       aria-label="Events and timers"
       // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and so needs the keyboard
       tabIndex={0}
-      data-empty={past.length + coming.length === 0 && !isBlocked}
     >
       {blockedDrains.map((phrase, index) => (
         <li key={`drain ${index}`} className={styles.blocked}>

@@ -16,7 +16,7 @@ export function Suggestions({ id, words, usage, active, anchor, onPick }: Sugges
     document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' })
   }, [id, active])
   return (
-    <Above anchor={anchor} className={styles.suggestions}>
+    <Above anchor={anchor} side="left" className={styles.suggestions}>
       <div id={id} role="listbox" aria-label="Completions" tabIndex={-1}>
         {words.map((word, index) => (
           // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the prompt keeps the focus and takes the keys

@@ -75,7 +75,7 @@ export function TimelinePane(): ReactNode {
         </div>
         <Prompt id={PROMPT_ID} className={styles.prompt} />
         {rises && (
-          <Above anchor={top} className={styles.risen}>
+          <Above anchor={top} side="right" className={styles.risen}>
             <Output shown={reply} />
           </Above>
         )}
