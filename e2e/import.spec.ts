@@ -84,7 +84,7 @@ test('a dropped UTF-16 file of Terraform gives nodes, and its next version gives
 
 test('the Import dialog shows the command, decodes a message, and opens a cluster', async ({ app, page }) => {
   await app.open({ files: { 'nodes.yaml': node('mine') } })
-  await page.getByRole('button', { name: 'Import' }).click()
+  await page.getByRole('button', { name: 'Import', exact: true }).click()
   const dialog = page.getByRole('dialog', { name: 'Import' })
   await expect(dialog).toContainText(/kubectl get nodes,.*pods.* -A -o yaml/)
   await expect(dialog.getByRole('textbox')).toBeFocused()

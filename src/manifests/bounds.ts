@@ -2,9 +2,13 @@
 export const BOUNDS = {
   /** One object. The API server takes no request above 3 MB. */
   objectLength: 4 * 1024 * 1024,
+  /** A table of nodes, with all their labels. */
+  tableLength: 24 * 1024 * 1024,
   /** The values that all the aliases of a file stand for. */
   aliasedValues: 1_000_000,
   objectsInFile: 500_000,
+  /** The manifests, outputs, commands and paragraphs of a paste. */
+  piecesInFile: 200_000,
   errorsInFile: 200,
   notesInFile: 200,
 } as const

@@ -70,17 +70,21 @@ export class DocumentReader {
   /** Whether a bound keeps `next` and all after it from being read. The first time, it says so. */
   isSpent(next: Span): boolean {
     if (this.#hasStopped) return true
-    const { found, broken } = this.#reading
+    const { found } = this.#reading
     const { errors, aliased, importedNodes } = this.#spent
     const cause =
       (errors >= BOUNDS.errorsInFile && `There are ${BOUNDS.errorsInFile} errors above this line.`) ||
       (found.length >= BOUNDS.objectsInFile && `A file may hold ${formatCount(BOUNDS.objectsInFile)} objects.`) ||
       (importedNodes > LIMITS.nodes && `A scenario may have ${formatCount(LIMITS.nodes)} nodes.`) ||
       (aliased > BOUNDS.aliasedValues && EXCESS_MESSAGES.aliases)
-    if (!cause) return false
+    if (cause) this.stop(next, cause)
+    return this.#hasStopped
+  }
+
+  stop(next: Span, cause: string): void {
     this.#report(errorAt(lineAt(this.#text, next.start), 'limit', `${cause} The rest of the file was not read.`))
-    broken.push({ start: next.start, end: this.#text.length })
-    return (this.#hasStopped = true)
+    this.#reading.broken.push({ start: next.start, end: this.#text.length })
+    this.#hasStopped = true
   }
 
   #report(problem: Problem): void {

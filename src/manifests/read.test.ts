@@ -121,6 +121,8 @@ describe('past a limit, the answer is an error', () => {
     ['nested aliases', custom(`k0: &k0 a\n${laughs}`), /aliases .* limit/],
     ['an alias in itself', custom('v: &v [*v]'), /never end/],
     ['one huge object', custom(`v: ${'a'.repeat(5 << 20)}`), /over 4 MB/],
+    ['a table', `NAME   TAINTS\n${'a      <none>\n'.repeat(LIMITS.nodes + 1)}`, /more than 10,000 nodes/],
+    ['a description', `Name: a\nRoles: b\n${`  ${'c'.repeat(1000)}\n`.repeat(5000)}`, /over 4 MB/],
     ['text', ' '.repeat(LIMITS.textBytes + 1), /over 64 MB/],
   ])('%s', (_, text, message) => {
     const { manifests, diagnostics } = readManifests('f', text)

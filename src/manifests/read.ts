@@ -21,7 +21,7 @@ export interface ReadResult {
   broken: Origin[]
 }
 
-export const TOO_LONG = `This file is over ${LIMITS.textBytes / 2 ** 20} MB of text, which is the limit.`
+const TOO_LONG = `This file is over ${LIMITS.textBytes / 2 ** 20} MB of text, which is the limit.`
 
 function toDiagnostic(file: string, text: string, { start, end, ...problem }: Problem): Diagnostic {
   const { line, column, endLine, endColumn } = rangeAt(file, text, start, end)

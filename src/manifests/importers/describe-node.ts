@@ -60,7 +60,7 @@ function readPods(sections: Sections, nodeName: string, taints: readonly Taint[]
   if (!holder) return
   imports.assume(
     holder.line,
-    '`describe node` gives only the requests of its pods, and leaves out their labels, owners, priority, ports, affinity and tolerations. They are taken to tolerate the NoExecute taints of their node.',
+    '`describe node` gives its pods’ requests, but not their labels, owners, affinity or tolerations. They are taken to tolerate their node.',
   )
   for (const [name] of totals) {
     imports.assume(holder.line, `It does not say which pods request ${name}, so one pod holds each node's total.`)

@@ -150,7 +150,7 @@ export function readPod(sections: Sections, whole: Span, imports: Imports): void
   imports.add(pod, whole)
   imports.assume(
     sections.title,
-    '`describe pod` leaves out affinity, scheduling gates, the scheduler’s name, and which init containers are sidecars. They are taken to be absent; `kubectl get pod NAME -o yaml` shows them.',
+    '`describe pod` leaves out affinity, scheduling gates and sidecars, so the pod is taken to have none. `-o yaml` shows them.',
   )
   if (!nodeName && sections.has('Events') && !sections.value('Events')) {
     const message = `No scheduler has reported on ${name}. It may have scheduling gates or a scheduler of its own, which \`describe pod\` does not show.`

@@ -1,3 +1,4 @@
+import { BOUNDS } from '../bounds.ts'
 import { indentAt, lineAt, linesIn, nextLineStart } from '../lines.ts'
 import { HEAD_LENGTH, isFence, isShell } from '../paste/line-kinds.ts'
 import { readNode } from './describe-node.ts'
@@ -14,7 +15,7 @@ const opensAt = (text: string, start: number): boolean =>
   NAME.test(lineAt(text, start).text) && SECOND.test(lineAt(text, nextLineStart(text, start)).text)
 
 export const describe: TextImporter = {
-  title: 'kubectl describe',
+  longest: BOUNDS.objectLength,
 
   extent(text, first, limit) {
     if (!opensAt(text, first.start)) return undefined

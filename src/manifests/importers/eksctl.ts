@@ -33,8 +33,6 @@ function groupOfSettings(settings: Settings, cluster: Settings, fallbackName: st
 }
 
 export const eksctl: ObjectImporter = {
-  title: 'eksctl’s ClusterConfig',
-
   accepts: ({ apiVersion, kind }) => kind === 'ClusterConfig' && groupOf(apiVersion) === 'eksctl.io',
 
   read(config, source, imports) {

@@ -30,8 +30,8 @@ export class Imports {
 
 /** Reads the output of one tool, wherever it stands in a paste. */
 export interface TextImporter {
-  /** Completes "Read …". */
-  title: string
+  /** The most text that one output may be. */
+  longest: number
   /** Where its output ends, if it begins on this line. */
   extent(text: string, first: Line, limit: number): number | undefined
   read(source: string, imports: Imports): void
@@ -39,7 +39,6 @@ export interface TextImporter {
 
 /** Reads an object that stands for others. */
 export interface ObjectImporter {
-  title: string
   accepts(object: KubeObject): boolean
   read(object: KubeObject, source: string, imports: Imports): void
 }

@@ -1,6 +1,8 @@
 // `kubectl get nodes`, with any of --show-labels, -o wide, --no-headers and custom columns.
+import { formatCount, LIMITS } from '../../kube/limits.ts'
 import { own } from '../../kube/records.ts'
 import type { Labels, Node, Taint } from '../../kube/types.ts'
+import { BOUNDS } from '../bounds.ts'
 import { type Line, linesIn, nextLineStart } from '../lines.ts'
 import { machineOf } from './clouds/machines.ts'
 import { type Imports, liveMetadata, type TextImporter } from './importer.ts'
@@ -102,7 +104,7 @@ function readRow(header: string, row: Line, imports: Imports): Node {
 }
 
 export const nodeTable: TextImporter = {
-  title: 'kubectl get nodes',
+  longest: BOUNDS.tableLength,
 
   extent(text, first, limit) {
     const hasHeader = HEADER.test(first.text) && !isRow(first.text.replace(/^\s*(?:name|node)\b/, ''))
@@ -121,7 +123,16 @@ export const nodeTable: TextImporter = {
   },
 
   read(source, imports) {
-    const rows = [...linesIn(source)]
+    const rows: Line[] = []
+    for (const row of linesIn(source)) {
+      if (rows.push(row) <= LIMITS.nodes + 1) continue
+      return imports.say(
+        'error',
+        'limit',
+        row,
+        `This table has more than ${formatCount(LIMITS.nodes)} nodes, which is the limit.`,
+      )
+    }
     const header = HEADER.test(rows[0]?.text ?? '') ? rows.shift() : undefined
     for (const row of rows) imports.add(readRow(header?.text ?? '', row, imports), row)
     const first = header ?? rows[0] ?? { start: 0, end: 0 }

@@ -1,5 +1,6 @@
 // What the scheduler says of a pod that it cannot place, in today's wording and in older ones.
 import { counted } from '../../kube/counted.ts'
+import { BOUNDS } from '../bounds.ts'
 import { lineAt, linesIn } from '../lines.ts'
 import { isFence, isShell } from '../paste/line-kinds.ts'
 import { FETCH_COMMAND, type TextImporter } from './importer.ts'
@@ -131,7 +132,7 @@ export function decodeSchedulingMessage(written: string): DecodedMessage | undef
 }
 
 export const schedulingMessage: TextImporter = {
-  title: 'a FailedScheduling message',
+  longest: BOUNDS.objectLength,
 
   extent(text, first, limit) {
     if (!OPENING.test(first.text)) return undefined

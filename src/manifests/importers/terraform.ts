@@ -1,4 +1,5 @@
 import { counted } from '../../kube/counted.ts'
+import { BOUNDS } from '../bounds.ts'
 import { lineAt, nextLineStart } from '../lines.ts'
 import { matchesAt } from '../syntax/documents.ts'
 import { aksNodePool } from './clouds/aks.ts'
@@ -66,7 +67,7 @@ function evaluator(blocks: readonly Block[], imports: Imports): (expression: Exp
 }
 
 export const terraform: TextImporter = {
-  title: 'Terraform',
+  longest: BOUNDS.objectLength,
 
   extent(text, first, limit) {
     const start = first.start + first.text.search(/\S/)

@@ -6,7 +6,9 @@ const PROMPT =
 const VERBS =
   'annotate|apply|cordon|create|delete|drain|expose|label|patch|replace|rollout (?:restart|undo|pause|resume)|run|scale|set|taint|uncordon'
 const KUBECTL = /(?<=^|[$#%>❯➜λ] {0,3}|^➜.* |^sudo | sudo )(?:kubectl|k) +(?:-\S+ +(?:[^\s-]\S* +)??)*/.source
-const CHANGE = new RegExp(`${KUBECTL}(?:${VERBS}) |(?<=^|[$%] )sleep \\d+[smh]?$`)
+const CHANGE = new RegExp(
+  `${KUBECTL}(?:${VERBS}) |(?<=^|[$%] )(?:sleep \\d+[smh]?$|sim (?:stop|start|condition|use|finish) )`,
+)
 const QUERY = new RegExp(`${KUBECTL}(?:get|describe|logs|top|version|config|edit|exec|wait|rollout)\\b`)
 const HEREDOC = /\b(?:cat|tee|kubectl|k) .*<<-? ?['"\\]?(\w+)/
 

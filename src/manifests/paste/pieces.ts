@@ -65,7 +65,8 @@ export class Cutter {
     if (isFence(head) || head === this.#marker) return { kind: 'frame', start: line.start, end: line.end }
     if (isShell(head)) return this.#commandAt(line, head)
     for (const importer of TEXT_IMPORTERS) {
-      const end = importer.extent(this.#text, line, this.#range.end)
+      // It may look a little past its bound, so that the reader can tell that the bound was passed.
+      const end = importer.extent(this.#text, line, Math.min(this.#range.end, line.start + 1.1 * importer.longest) | 0)
       if (end !== undefined) return { kind: 'output', importer, start: line.start, end }
     }
     return undefined

@@ -81,7 +81,7 @@ test('commands that change something are set apart, whole', () => {
     commands,
   )
   expect(namesIn(text)).toEqual([])
-  expect(messagesIn(text)).toMatch(/^warning 2: .* 3 kubectl commands\. Steps go in steps\.sh/)
+  expect(messagesIn(text)).toMatch(/^warning 2: .* 3 commands\. Steps go in steps\.sh/)
 })
 
 test('a command in a comment or a script stays there', () => {

@@ -1,5 +1,7 @@
 import { counted } from '../../kube/counted.ts'
+import { formatCount } from '../../kube/limits.ts'
 import type { Work } from '../../kube/work.ts'
+import { BOUNDS } from '../bounds.ts'
 import { DocumentReader } from '../document-reader.ts'
 import { lineAt, lineIndexAt, lineStartsOf, type Span } from '../lines.ts'
 import { errorAt, type Reading, shifted } from '../reading.ts'
@@ -29,7 +31,7 @@ function noteTheRest({ text, pieces, found, problems }: Paste): void {
   const prose = pieces.filter(({ kind }) => kind === 'prose')
   const commands = pieces.filter(({ kind, start }) => kind === 'command' && !text.startsWith('sleep', start))
   if (commands[0]) {
-    const message = `A file of manifests plays no commands, and this one holds ${counted(commands.length, 'kubectl command')}. Steps go in steps.sh.`
+    const message = `A file of manifests plays no commands, and this one holds ${counted(commands.length, 'command')}. Steps go in steps.sh.`
     problems.push({ ...errorAt(lineAt(text, commands[0].start), 'commands', message), severity: 'warning' })
   }
   const first = prose[0] ?? pieces[0]
@@ -55,6 +57,14 @@ function* readClean(key: string, text: string, range: Span): Work<Paste> {
   let count = 0
   for (const piece of cutter.pieces()) {
     if (reader.isSpent(piece)) break
+    if (paste.pieces.length >= BOUNDS.piecesInFile) {
+      reader.stop(piece, `A paste may have ${formatCount(BOUNDS.piecesInFile)} parts.`)
+      break
+    }
+    if (piece.kind === 'output' && piece.end - piece.start > piece.importer.longest) {
+      reader.stop(piece, `This output is over ${piece.importer.longest / 2 ** 20} MB, which is the limit.`)
+      break
+    }
     if (++count % PIECES_IN_A_SLICE === 0) yield
     const isAlone = piece.start === range.start && piece.end === range.end
     if (

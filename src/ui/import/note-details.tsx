@@ -8,18 +8,26 @@ import { withCode } from './with-code.tsx'
 
 const LISTED = 20
 
-export function Remarks({ title, remarks }: { title: string; remarks: readonly string[] }): ReactNode {
+interface RemarksProps {
+  title: string
+  remarks: readonly string[]
+  isOpen?: boolean
+}
+
+export function Remarks({ title, remarks, isOpen = true }: RemarksProps): ReactNode {
   if (remarks.length === 0) return null
   return (
-    <div>
-      <p className={styles.heading}>{title}</p>
+    <details open={isOpen}>
+      <summary className={styles.summary}>
+        {title} <span className={styles.muted}>{formatCount(remarks.length)}</span>
+      </summary>
       <ul className={styles.remarks} aria-label={title}>
         {remarks.slice(0, LISTED).map((remark, index) => (
           <li key={index}>{withCode(remark)}</li>
         ))}
         {remarks.length > LISTED && <li>And {formatCount(remarks.length - LISTED)} more.</li>}
       </ul>
-    </div>
+    </details>
   )
 }
 

@@ -49,9 +49,7 @@ function Summary({ note, canUndo }: { note: PasteNote; canUndo: boolean }): Reac
     : message
       ? 'This is the scheduler’s message on a Pending pod.'
       : 'The paste held no objects.'
-  const counts = [assumed.length && `${assumed.length} assumed`, dropped.length && `${dropped.length} dropped`].filter(
-    Boolean,
-  )
+  const hasRoom = !message && note.steps.length === 0
   const dismiss = (): void =>
     note.steps.length ? change({ understood: [], assumed: [], dropped: [], message: null }) : showNote(null)
   return (
@@ -66,15 +64,8 @@ function Summary({ note, canUndo }: { note: PasteNote; canUndo: boolean }): Reac
           )}
         </p>
         {message && <DecodedMessage message={message} />}
-        {counts.length > 0 && (
-          <details open={!message && note.steps.length === 0}>
-            <summary className={styles.summary}>{counts.join(', ')}</summary>
-            <div className={styles.stack}>
-              <Remarks title="Assumed" remarks={assumed} />
-              <Remarks title="Dropped" remarks={dropped} />
-            </div>
-          </details>
-        )}
+        <Remarks title="Assumed" remarks={assumed} isOpen={hasRoom} />
+        <Remarks title="Dropped" remarks={dropped} isOpen={hasRoom} />
       </div>
     </Callout>
   )

@@ -60,7 +60,7 @@ function withFiles(
 
 /** Each text becomes a file, of this scenario or of a new one. Says whether there was room for them. */
 export async function importTexts(texts: readonly NamedText[], target: 'here' | 'new'): Promise<boolean> {
-  const blank = { title: 'Imported cluster', files: {}, steps: '', options: {} }
+  const blank = { title: 'Pasted cluster', files: {}, steps: '', options: {} }
   const { document, places } = withFiles(target === 'new' ? blank : usePlayground.getState().document, texts)
   if (textLengthOf(document) > LIMITS.textBytes) {
     refuse(
@@ -125,7 +125,7 @@ export async function receiveFiles(files: readonly File[]): Promise<void> {
   if (texts.length < 2 || !texts.some(([name]) => name === STEPS_FILE || name === SETTINGS_FILE)) {
     return texts.length ? receive(texts) : undefined
   }
-  const folder = readFolder(Object.fromEntries(texts), 'Imported scenario')
+  const folder = readFolder(Object.fromEntries(texts), 'Dropped scenario')
   if (folder.ok) await (await import('../saving/open.ts')).openAsNew(folder.value)
   else refuse(folder.problem.message)
 }

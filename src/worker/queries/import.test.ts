@@ -42,6 +42,10 @@ describe('tidying', () => {
     expect(note).toBeNull()
   })
 
+  test('drops the indentation that the editor put before a whole object', () => {
+    expect(paste(node('b'), { before: `${node('a')}  ` }).files.f).toBe(documents(node('a'), node('b')))
+  })
+
   test('keeps a tutorial’s manifests with their comments, upgrades them, and offers its commands', () => {
     const current = workload('Deployment', 'web', 1).replace('name: web', 'name: web # mine')
     const old = current.replace('apps/v1', 'apps/v1beta1').replace(/ {2}selector:\n.*\n/, '')

@@ -137,9 +137,11 @@ export function* tidyPlaces(scenario: Scenario, places: readonly Place[]): Work<
   for (const place of places) {
     const text = textIn(scenario, place.file)
     const raw = text.slice(place.start, place.end)
-    // In the middle of a line, a paste is part of a value.
-    if (place.file !== STEPS_FILE && lineStart(text, place.start) === place.start)
-      all.push({ place, raw, paste: yield* readPasted(raw) })
+    // In the middle of a line a paste is part of a value, unless only the editor's auto-indent stands before it.
+    const start = lineStart(text, place.start)
+    const isOnOwnLines = start === place.start || (!text.slice(start, place.start).trim() && /^\S.*\r?\n\w/.test(raw))
+    if (place.file !== STEPS_FILE && isOnOwnLines)
+      all.push({ place: { ...place, start }, raw, paste: yield* readPasted(raw) })
   }
   const untidy = all.filter(needsTidying)
   const before = without(scenario, all)
