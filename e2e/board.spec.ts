@@ -46,7 +46,7 @@ test('cards show each state, a countdown, a trace, a blocked drain and a pool wi
   expect(await overflowing(page)).toEqual([])
 
   await app.chips('db-0').click()
-  await expect(page.getByRole('group', { name: 'Pool burst' })).toContainText('taint burst:NoSchedule')
+  await expect(page.getByRole('group', { name: 'Pool burst' })).toContainText('does not tolerate burst:NoSchedule')
   await app.expectAccessible()
 
   await page.getByRole('button', { name: 'Table' }).click()

@@ -156,7 +156,8 @@ test("a chip's menu scales, deletes and shows the source, and the command palett
   await expect(app.chips('web-')).toHaveCount(3)
 
   await app.chips('train').click()
-  await app.chips('train').click()
+  await app.chips('train').getByTitle('Open its menu').click()
+  await expect(page.getByRole('menu')).toBeVisible()
   await app.expectAccessible()
   await choose(app, 'Show its source')
   await expect(app.editor.getByRole('tab', { name: 'workloads.yaml' })).toHaveAttribute('aria-selected', 'true')
@@ -241,5 +242,9 @@ test.describe('on a phone', () => {
     await expect(page.getByText('Choose a pod to make it select')).toBeVisible()
     await app.chips('train').tap()
     await expect(page.getByRole('region', { name: 'Notices' })).toContainText('nodeSelector: disk: ssd')
+
+    await app.chips('train').tap()
+    await expect(app.inspector).toContainText('runs on gpu')
+    await expect(app.inspector).toBeVisible()
   })
 })

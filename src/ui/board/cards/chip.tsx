@@ -79,7 +79,13 @@ const Chip = memo(function Chip({ chip }: { chip: ChipView }): ReactNode {
       onClick={press}
       {...gripProps({ type: 'pod', chip })}
     >
-      <span className={styles.dot}>{opensMenu && <ChevronDown size={11} strokeWidth={3} aria-hidden />}</span>
+      {opensMenu ? (
+        <span className={styles.dot} title="Open its menu" data-arrow>
+          <ChevronDown size={11} strokeWidth={3} aria-hidden />
+        </span>
+      ) : (
+        <span className={styles.dot} />
+      )}
       <span className={styles.name}>
         <span className={mayBeCut ? styles.stem : undefined}>{chip.stem}</span>
         <span className={styles.suffix}>{chip.suffix}</span>

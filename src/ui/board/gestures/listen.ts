@@ -1,7 +1,7 @@
 import type { Selection } from '../../../share/document.ts'
 import type { Action } from '../../actions/action.ts'
 import { isInTextField } from '../../actions/shortcuts.ts'
-import { openMenu, useLayout } from '../../store/layout.ts'
+import { openMenu, showPane, useLayout } from '../../store/layout.ts'
 import { usePlayground } from '../../store/state.ts'
 import { select } from '../../store/view.ts'
 import { handleAt } from '../cards/grip.ts'
@@ -36,6 +36,13 @@ function openMenuAt(target: EventTarget | null): boolean {
   return true
 }
 
+/** A pointer opens a selected chip's menu only by its arrow. On the rest of it, a second click asks why. */
+function onOpenerClick(button: Element, { target, detail }: MouseEvent): void {
+  const isOnArrow = target instanceof Element && target.closest('[data-arrow]') !== null
+  if (isOnArrow || detail === 0 || handleAt(button)?.grip.type !== 'pod') openMenuAt(button)
+  else if (!useLayout.getState().presenting) showPane('inspector')
+}
+
 /** Before React's own handlers, so that a chip is seen as it was before the click. */
 function onClick(root: HTMLElement, event: MouseEvent): void {
   const { carried } = useGestures.getState()
@@ -51,7 +58,7 @@ function onClick(root: HTMLElement, event: MouseEvent): void {
   else if (type === 'new-node') void addNode()
   else if (handle && type === 'new-workload')
     openMenu({ label: 'Add a workload', anchor: handle.element, actions: workloadActions() })
-  else if (button?.matches('[aria-haspopup]')) openMenuAt(button)
+  else if (button?.matches('[aria-haspopup]')) onOpenerClick(button, event)
   else if (button || carried) return
   else if (node !== undefined) select({ kind: 'node', id: node })
   else if (event.target.matches('.react-flow__pane')) select(null)

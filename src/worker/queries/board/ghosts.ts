@@ -20,7 +20,7 @@ export const ghostsOf = (state: ClusterState): GhostView[] =>
 function ghostVerdict(pool: NodePool, pod: Pod): Verdict {
   const { untolerated, unmetLabels } = judgePool(pool, pod.spec)
   const [first, ...others] = [
-    ...untolerated.map((taint) => `taint ${formatTaint(taint)}`),
+    ...untolerated.map((taint) => `does not tolerate ${formatTaint(taint)}`),
     ...unmetLabels.map((key) => `no fitting label ${key}`),
   ]
   if (first === undefined) return { kind: 'fits', text: 'this pool could take it' }
