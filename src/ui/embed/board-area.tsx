@@ -13,8 +13,10 @@ let reportedHeight = 0
 function fit(room: HTMLElement, board: HTMLElement): void {
   const rest = document.body.getBoundingClientRect().height - room.getBoundingClientRect().height
   const height = Math.ceil(rest + layOut(room, board, 1))
-  // A frame that must scroll in any case keeps the board at its full size.
-  const scale = largestScale(1, MIN_SCALE, (tried) => rest + layOut(room, board, tried) <= innerHeight) ?? 1
+  const fitsIn = (limit: number) => (tried: number) => rest + layOut(room, board, tried) <= limit
+  // A frame that is far too short scrolls in any case, and keeps the board at its full size.
+  const scale =
+    largestScale(1, MIN_SCALE, fitsIn(innerHeight)) ?? (fitsIn(innerHeight * 1.3)(MIN_SCALE) ? MIN_SCALE : 1)
   room.style.minHeight = `${layOut(room, board, scale)}px`
   if (height === reportedHeight || !useBoard.getState().view) return
   reportedHeight = height

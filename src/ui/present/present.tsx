@@ -16,6 +16,10 @@ import styles from './present.module.css'
 import { beginScratch, isOffScript, returnToScript } from './scratch.ts'
 import { TalkTools } from './talk-tools.tsx'
 
+/** JSON or YAML is tall and narrow, so it stands beside the board instead of under it. */
+const isListing = (output = ''): boolean =>
+  output.split('\n').length > 5 && /^ +\S/m.test(output) && !/.{64}/.test(output)
+
 /** A talk goes on from the playhead, unless that is the end, where writing a script leaves it. */
 function useRewind(stage: Stage | null): void {
   const hasBegun = useRef(false)
@@ -75,6 +79,7 @@ export function Present(): ReactNode {
       aria-label="Presentation"
       data-off-script={offScript}
       data-tools={isAsking}
+      data-listing={isListing(printed?.output)}
     >
       <h1 className={styles.caption} aria-live="polite">
         <span>

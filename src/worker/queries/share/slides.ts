@@ -2,6 +2,7 @@ import type { Phrase } from '../../../advice/phrase.ts'
 import { podPhrase } from '../../../advice/pod-sentence.ts'
 import type { ClusterState } from '../../../cluster/state.ts'
 import { parseScript } from '../../../commands/script.ts'
+import { filesAppliedBy } from '../../../commands/step-files.ts'
 import type { Pod } from '../../../kube/types.ts'
 import type { Selection } from '../../../share/document.ts'
 import type { History } from '../../../simulation/history.ts'
@@ -35,7 +36,7 @@ export interface Slide {
   failed: boolean
   /** About the selected pod, or else the first that waits. */
   why: { pod: string; sentence: Phrase; isWaiting: boolean } | null
-  /** The first error in a manifest. */
+  /** The first error in a manifest of the start. */
   problem: string | null
 }
 
@@ -65,8 +66,15 @@ function podToExplain(state: ClusterState, selection: Selection | null): Pod | u
   return (selected && state.podsOf(selected).find((pod) => !pod.spec.nodeName)) ?? state.waitingPods()[0]
 }
 
-function firstProblem({ diagnostics, scenario }: History): string | null {
-  const error = diagnostics.find(({ severity, file }) => severity === 'error' && Object.hasOwn(scenario.files, file))
+/** A step that applies a file prints that file's errors itself, and they may be its very point. */
+function firstProblem({ diagnostics, scenario: { files }, steps }: History): string | null {
+  const errors = diagnostics.filter(({ severity, file }) => severity === 'error' && Object.hasOwn(files, file))
+  if (errors.length === 0) return null
+  const applied = filesAppliedBy(
+    steps.flatMap(({ step }) => step ?? []),
+    Object.keys(files),
+  )
+  const error = errors.find(({ file }) => !applied.has(file))
   return error ? `${error.file}, line ${error.line}: ${error.message}` : null
 }
 
