@@ -94,7 +94,7 @@ describe('a field that is not simulated gets a warning', () => {
       'profiles.0.plugins.score.enabled.0',
     ],
   ])('%#: $kind', (manifest, place) => {
-    expect(places(admit(manifest, cluster).warnings)).toEqual([`not-simulated ${place}`])
+    expect(places(admit(manifest, cluster).warnings)).toEqual([`field-not-simulated ${place}`])
   })
 
   test('and a plain pod gets none', () => {
@@ -136,7 +136,10 @@ describe('an object from a live cluster', () => {
 
   test('is only warned about what a newer release added', () => {
     const { warnings } = live(pod({ workloadRef: {}, tolerations: [{ key: 'a', operator: 'Gt', value: '1' }] }))
-    expect(places(warnings)).toEqual(['unknown-field spec.workloadRef', 'not-simulated spec.tolerations.0.operator'])
+    expect(places(warnings)).toEqual([
+      'unknown-field spec.workloadRef',
+      'field-not-simulated spec.tolerations.0.operator',
+    ])
   })
 
   test('is still refused for a slip', () => {

@@ -125,7 +125,7 @@ function load(object: KubeObject, { objects }: AdmissionContext, warnings: Field
   for (const { path } of causes.filter(isNewer)) {
     warnings.push({
       path,
-      code: 'not-simulated',
+      code: 'field-not-simulated',
       message: `This toleration's operator is newer than Kubernetes ${KUBERNETES_VERSION}, and is not simulated: it is read as Equal.`,
     })
   }

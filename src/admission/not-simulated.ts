@@ -83,7 +83,7 @@ function unknownPlugins({ profiles = [] }: KubeSchedulerConfiguration): FieldNot
 
 const noteOf = (path: FieldPath, consequence: string): FieldNote => ({
   path,
-  code: 'not-simulated',
+  code: 'field-not-simulated',
   message: `${formatPath(path)} is not simulated: ${consequence}.`,
 })
 

@@ -32,7 +32,7 @@ export type NoteCode =
   | 'limit-range'
   | 'quota'
   // Taintlab's own.
-  | 'not-simulated'
+  | 'field-not-simulated'
   | 'over-limit'
 
 export interface FieldNote {

@@ -13,6 +13,7 @@ import type { Diagnostic, Severity } from '../manifests/diagnostic.ts'
 import { diagnosticAt } from '../manifests/locate.ts'
 import type { Manifest } from '../manifests/read.ts'
 import { readStart } from '../manifests/start.ts'
+import { inertKindNotes } from './inert-kinds.ts'
 import { withinLimits, withinTextLimit } from './limits.ts'
 import { StandIns, type Accepted } from './stand-ins.ts'
 
@@ -88,7 +89,7 @@ class Starter {
           }
         }
         live.push({ object: admitted.object, origin })
-        const diagnostics = admitted.warnings.map((one) => note(one.code === 'not-simulated' ? 'info' : 'warning', one))
+        const diagnostics = admitted.warnings.map((one) => note('warning', one))
         return { object: admitted.object, diagnostics }
       })
       if (index % MANIFESTS_PER_SLICE === 0) yield
@@ -142,6 +143,15 @@ export function* playStart(cluster: Cluster, files: Files, { lastGood, onProgres
     manifests,
     accepted,
     stale,
-    diagnostics: [...textFaults, ...readingFaults, ...limitFaults, ...starter.diagnostics],
+    diagnostics: [
+      ...textFaults,
+      ...readingFaults,
+      ...limitFaults,
+      ...starter.diagnostics,
+      ...inertKindNotes(
+        accepted.filter((manifest) => !standIns.has(manifest)),
+        files,
+      ),
+    ],
   }
 }

@@ -1,0 +1,20 @@
+import { isSimulated } from '../kube/kinds.ts'
+import { nodePoolsIn } from '../kube/node-pools.ts'
+import { groupBy, own } from '../kube/records.ts'
+import type { Diagnostic } from '../manifests/diagnostic.ts'
+import { diagnosticAt } from '../manifests/locate.ts'
+import type { Manifest } from '../manifests/read.ts'
+
+/** One note for each file, at its first object that is stored and does nothing. */
+export function inertKindNotes(accepted: readonly Manifest[], files: Record<string, string>): Diagnostic[] {
+  const inert = accepted.filter(({ object }) => !isSimulated(object) && !nodePoolsIn([object]).length)
+  return [...groupBy(inert, ({ origin }) => origin.file)].map(([file, manifests]) => {
+    const kinds = [...groupBy(manifests, ({ object }) => object.kind)]
+    const list = kinds.map(([kind, { length }]) => (length > 1 ? `${kind} (${length})` : kind)).join(', ')
+    const message = `Accepted, but not simulated: ${list}.`
+    return {
+      ...diagnosticAt(own(files, file) ?? '', manifests[0].origin, ['kind'], 'info', message),
+      code: 'not-simulated',
+    }
+  })
+}
