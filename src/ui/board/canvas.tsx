@@ -19,7 +19,7 @@ const CurrentSurface = createContext<Surface | null>(null)
 /** The same cards in the same places, on a surface that does not pan. */
 function Still(): ReactNode {
   const surface = use(CurrentSurface)
-  if (!surface) return null
+  if (surface?.level !== 'cards') return null
   const { view, level, arrangement } = surface
   const places = arrangement.places.filter(({ y }) => !view.outline.isLarge || y < surface.height)
   return places.map((place) => {

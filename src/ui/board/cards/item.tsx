@@ -5,10 +5,6 @@ import type { Level } from '../state/board-store.ts'
 import { Card } from './card.tsx'
 import { GhostCard } from './ghost-card.tsx'
 import { Heading } from './heading.tsx'
-import { PoolCard } from './pool-card.tsx'
-import { Tile } from './tile.tsx'
-
-const COMPONENTS = { cards: Card, tiles: Tile, pools: PoolCard, ghost: GhostCard }
 
 export type ItemProps = { type: Level | 'ghost' | 'heading'; name: string; nodeCount: number }
 
@@ -20,9 +16,8 @@ export const itemAt = (
     ? { type: 'heading', name, nodeCount: section.nodeCount }
     : { type: section.title === GHOSTS ? 'ghost' : level, name, nodeCount: 0 }
 
-/** Anything that has a place on the board. */
+/** Anything that a board opens with. Tiles and pools come with the surface that zooms. */
 export function Item({ type, name, nodeCount }: ItemProps): ReactNode {
   if (type === 'heading') return <Heading title={name} nodeCount={nodeCount} />
-  const Component = COMPONENTS[type]
-  return <Component name={name} />
+  return type === 'ghost' ? <GhostCard name={name} /> : <Card name={name} />
 }

@@ -1,12 +1,19 @@
 import type { Node, NodeProps } from '@xyflow/react'
 import type { ReactNode } from 'react'
 import { Item, itemAt, type ItemProps } from '../cards/item.tsx'
+import { PoolCard } from '../cards/pool-card.tsx'
+import { Tile } from '../cards/tile.tsx'
 import type { Placed } from '../layout/arrange.ts'
 import type { Level } from '../state/board-store.ts'
 
 export type FlowNode = Node<ItemProps>
 
-export const NODE_TYPES = { item: ({ data }: NodeProps<FlowNode>): ReactNode => <Item {...data} /> }
+function FlowItem({ data }: NodeProps<FlowNode>): ReactNode {
+  if (data.type === 'tiles') return <Tile name={data.name} />
+  return data.type === 'pools' ? <PoolCard name={data.name} /> : <Item {...data} />
+}
+
+export const NODE_TYPES = { item: FlowItem }
 
 function flowNode({ x, y, width, height }: Placed, data: ItemProps): FlowNode {
   // With a size and no handles, xyflow has nothing to measure.
