@@ -104,7 +104,7 @@ export function applyManifest(
   const isSame = deepEqual(merged, before) && deepEqual(last, object) && object.kind !== 'PodDisruptionBudget'
   const outcome = before ? (isSame ? 'unchanged' : 'configured') : 'created'
   if (admitted.ok) {
-    for (const warning of admitted.warnings) note(warning.code === 'not-simulated' ? 'info' : 'warning', warning)
+    for (const warning of admitted.warnings) note('warning', warning)
     return { object: admitted.object, warnings: admitted.warnings, before, outcome, diagnostics }
   }
   const { rejection } = admitted
