@@ -44,6 +44,9 @@ test('a cluster pasted onto the opening lesson is a scenario of its own', async 
   await expect(noteOf(app)).toContainText('Read 4 nodes, 9 pods')
   await expect(app.page.locator('[data-node]')).toHaveCount(4)
   await expect(app.chips('db-0', app.card('worker-2'))).toBeVisible()
+
+  await app.paste('0/4 nodes are available: 4 node(s) were unschedulable.')
+  await expect(app.page.getByRole('dialog', { name: /message means/ })).toContainText('The node is cordoned')
 })
 
 test('a tutorial’s command is offered as a step, and its node is offered too', async ({ app }) => {

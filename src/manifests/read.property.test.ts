@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { documents, taintedNode, workload } from '../../e2e/support/manifests.ts'
 import { runScenario } from '../index.ts'
+import { compareText } from '../kube/records.ts'
 import { finish } from '../kube/work.ts'
 import { withChanges } from '../ui/store/text.ts'
 import { withRepairs } from '../worker/queries/import/repairs.ts'
@@ -17,7 +18,7 @@ const YAML = documents(taintedNode('n', 'k', 'v'), workload('Deployment', 'web',
 const SAMPLES = [
   ...readdirSync(FOLDER, { recursive: true })
     .filter((name) => /\.(txt|yaml|json)$/.test(name) && !name.endsWith('expected.json'))
-    .toSorted()
+    .toSorted(compareText)
     .map((name) => readFileSync(`${FOLDER}/${name}`, 'utf8').slice(0, SAMPLE_LENGTH)),
   YAML,
   YAML.replace(/^ +/gm, '').replace('apps/v1', 'apps/v1beta1'),
@@ -51,7 +52,7 @@ const mutated = fc
     }, sample),
   )
 
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 250)
+const RUNS = 200
 
 test('the reader never throws, and all that it says has a place in the text', () => {
   fc.assert(

@@ -1,11 +1,18 @@
-import type { ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import { CopyButton } from '../parts/copy-button.tsx'
 import styles from './import.module.css'
 
 export function CommandLine({ command }: { command: string }): ReactNode {
   return (
     <div className={styles.command}>
-      <code>{command}</code>
+      <code>
+        {command.split(/(?<=,)/).map((part, index) => (
+          <Fragment key={index}>
+            {part}
+            <wbr />
+          </Fragment>
+        ))}
+      </code>
       <CopyButton size="small" text={command} />
     </div>
   )

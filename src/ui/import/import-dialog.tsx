@@ -104,8 +104,8 @@ export function ImportDialog(): ReactNode {
         </div>
         {isTypable ? (
           <Field label="Paste its output, or whatever you have" hint={HINT}>
-            {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- the dialog is opened in order to paste */}
             <TextArea
+              // oxlint-disable-next-line jsx-a11y/no-autofocus -- the dialog is opened in order to paste
               autoFocus
               rows={7}
               wrap="off"

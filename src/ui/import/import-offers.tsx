@@ -6,6 +6,7 @@ import { usePlayground } from '../store/state.ts'
 import { useQuery } from '../store/use-query.ts'
 import { momentOf } from '../store/view.ts'
 import styles from './import.module.css'
+import { useLastPaste } from './last-paste.ts'
 import { LastPaste } from './paste-note.tsx'
 import { withCode } from './with-code.tsx'
 
@@ -43,10 +44,8 @@ function Offers(): ReactNode {
 
 export function ImportOffers(): ReactNode {
   const opened = usePlayground((state) => state.opened)
-  return (
-    <>
-      <Offers key={opened} />
-      <LastPaste />
-    </>
-  )
+  const offersSteps = useLastPaste(({ note }) => Boolean(note?.steps.length))
+  // There is room for about one strip, so whatever waits for an answer comes first.
+  const strips = [<Offers key={opened} />, <LastPaste key="paste" />]
+  return offersSteps ? strips.toReversed() : strips
 }

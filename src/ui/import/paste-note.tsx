@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { PasteNote, StepOffer } from '../../worker/queries/import/note.ts'
 import { Button } from '../parts/button.tsx'
 import { Callout } from '../parts/callout.tsx'
+import { Dialog } from '../parts/dialog.tsx'
 import { undo } from '../store/edits.ts'
 import { usePlayground } from '../store/state.ts'
 import { addStep } from '../timeline/add-step.ts'
@@ -41,6 +42,28 @@ function Steps({ offer, others }: { offer: StepOffer; others: StepOffer[] }): Re
   )
 }
 
+/** It is too long for a strip, and it is all that the paste gave, so it opens at once. */
+function Decoding({ message }: { message: NonNullable<PasteNote['message']> }): ReactNode {
+  const isOpen = useLastPaste(({ showsMessage }) => showsMessage)
+  return (
+    <div>
+      <Button size="small" onClick={() => useLastPaste.setState({ showsMessage: true })}>
+        What it means
+      </Button>
+      {isOpen && (
+        <Dialog
+          title="What the scheduler’s message means"
+          onClose={() => useLastPaste.setState({ showsMessage: false })}
+        >
+          <div className={styles.form}>
+            <DecodedMessage message={message} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  )
+}
+
 function Summary({ note, canUndo }: { note: PasteNote; canUndo: boolean }): ReactNode {
   const { understood, assumed, dropped, message } = note
   if (!message && understood.length + assumed.length + dropped.length === 0) return null
@@ -63,7 +86,7 @@ function Summary({ note, canUndo }: { note: PasteNote; canUndo: boolean }): Reac
             </button>
           )}
         </p>
-        {message && <DecodedMessage message={message} />}
+        {message && <Decoding message={message} />}
         <Remarks title="Assumed" remarks={assumed} isOpen={hasRoom} />
         <Remarks title="Dropped" remarks={dropped} isOpen={hasRoom} />
       </div>
