@@ -89,7 +89,7 @@ test('the overview judges every workload on every pool, and leads to them', asyn
   await app.open({ files })
   await app.inspector.getByRole('button', { name: 'Every workload against every pool' }).click()
   const overview = page.getByRole('dialog', { name: 'Overview' })
-  await expect(overview.getByRole('row', { name: /web .* 2 pods No taint gpu/ })).toBeVisible()
+  await expect(overview.getByRole('row', { name: /web .* 2 pods No does not tolerate gpu=true/ })).toBeVisible()
   await app.expectAccessible()
   await overview.getByRole('searchbox').fill('we')
   await expect(overview.getByRole('rowheader')).toHaveCount(1)

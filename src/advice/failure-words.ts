@@ -60,7 +60,7 @@ function taintWords(taint: Taint, pod: Pod): FailureWords {
   const near = nearestToleration(pod.spec.tolerations, taint)
   if (!near?.toleration.key) {
     const clause = (many: boolean): Phrase => say`${has(many)} the taint ${code(key)}, which the pod does not tolerate`
-    return { key, brief: `taint ${shortName(taint.key)}`, clause }
+    return { key, brief: `does not tolerate ${shortName(taint.key)}${taint.value ? `=${taint.value}` : ''}`, clause }
   }
   return {
     key,
