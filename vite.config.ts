@@ -1,15 +1,18 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vitest/config'
 import { PAGE_CHUNKS } from './tools/site/chunks.ts'
+import { licenses } from './tools/site/licenses.ts'
 import { offline } from './tools/site/offline.ts'
 import { renderer } from './tools/site/renderer.ts'
 import { securityPolicy } from './tools/site/security-policy.ts'
 import { withoutPrettier } from './tools/site/without-prettier.ts'
 
+const notices = licenses()
+
 export default defineConfig({
   // Relative, so that one build works under any sub-path.
   base: './',
-  plugins: [react(), renderer(), securityPolicy(), offline()],
+  plugins: [react(), renderer(), securityPolicy(), notices.ofPage, offline()],
   resolve: {
     // monaco-yaml asks for the worker by a path that Monaco no longer exports.
     alias: { 'monaco-editor/esm/vs/editor/editor.worker.js': 'monaco-editor/editor/editor.worker.js' },
@@ -18,7 +21,7 @@ export default defineConfig({
   optimizeDeps: {
     include: ['monaco-editor/editor/editor.worker.js', 'monaco-yaml/yaml.worker.js', 'js-yaml', 'comlink'],
   },
-  worker: { format: 'es', plugins: () => [withoutPrettier()] },
+  worker: { format: 'es', plugins: () => [withoutPrettier(), notices.ofWorker] },
   build: {
     outDir: 'dist/site',
     target: 'es2023',

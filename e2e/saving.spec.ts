@@ -40,15 +40,20 @@ test('typing is saved with no entry in the history, and neither a link nor a les
   await expect(app.card('node-1')).toContainText('typed=by-hand')
 
   await page.goto(`./#${encodeLink(TALK)}`)
-  await addNode(app, 'from-the-link')
+  await app.focusEnd('nodes.yaml')
+  await app.paste(`---\n${node('from-the-link')}`)
+  // At once, while the edit still waits to be saved.
   await page.goto('./#lesson=taints-repel')
   await expect(page).toHaveTitle('A taint repels · Taintlab')
   await expectSaved(page, 'by-hand', 'from-the-link')
   expect(await savedTexts(page)).toHaveLength(2)
+  await expect(page).toHaveURL(/#lesson=taints-repel$/)
 
-  await page.goBack()
-  await expect(app.card('from-the-link')).toBeVisible()
   await choose(page, 'Mine')
+  await expect(app.card('node-1')).toContainText('typed=by-hand')
+  await choose(page, 'Maintenance')
+  await expect(app.card('from-the-link')).toBeVisible()
+  await page.goBack()
   await expect(app.card('node-1')).toContainText('typed=by-hand')
 })
 

@@ -35,7 +35,7 @@ async function write(): Promise<void> {
   dismissNotice(FAILURE_NOTICE)
   if (slot.id === old?.id) return
   // Once for a scenario, and never as a new entry. The link that was in the address no longer says what is open.
-  setEntry('replace', { id: slot.id })
+  if (!useSaving.getState().isNavigating) setEntry('replace', { id: slot.id })
   watchRunsOf(slot.id)
   if (wasOvertaken) {
     notify({

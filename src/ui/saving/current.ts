@@ -28,6 +28,8 @@ interface SavingState extends Current {
   turn: number
   /** While set, the store holds a copy that is never saved, and this is what to put back. */
   scratchOf: Opening | null
+  /** The address has changed, and what it names is not open yet. */
+  isNavigating: boolean
   problem: OpenProblem | null
   isListOpen: boolean
 }
@@ -41,6 +43,7 @@ export const useSaving = create<SavingState>(() => {
     failure: null,
     turn: 0,
     scratchOf: null,
+    isNavigating: false,
     problem: null,
     isListOpen: false,
   }
@@ -62,6 +65,7 @@ export function makeCurrent(
     failure: null,
     turn: turn + 1,
     scratchOf: null,
+    isNavigating: false,
     problem: null,
   }))
   watchRunsOf(null)
@@ -78,7 +82,7 @@ export const isAnythingOpen = (): boolean => usePlayground.getState().opened > 0
 /** Whatever is open stays. If nothing is, the page is left empty: a demo could be taken for what was asked for. */
 export function refuse(problem: OpenProblem): void {
   if (!isAnythingOpen()) makeCurrent({ document: { title: UNTITLED, files: {}, steps: '', options: {} } })
-  useSaving.setState({ problem })
+  useSaving.setState({ problem, isNavigating: false })
 }
 
 export function followEdits(): void {

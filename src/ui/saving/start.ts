@@ -6,6 +6,7 @@ import { startHangGuard } from './hang-guard.ts'
 import { savedIds } from './storage.ts'
 
 async function followAddress(): Promise<void> {
+  useSaving.setState({ isNavigating: true })
   await (await import('./address.ts')).openAddress()
 }
 
