@@ -1,7 +1,8 @@
 import { readiness } from '../kube/pods.ts'
 import { entryOf } from '../kube/records.ts'
-import { REGION_LABEL, ZONE_LABEL } from '../kube/selectors.ts'
+import { ZONE_LABEL } from '../kube/selectors.ts'
 import type { Node } from '../kube/types.ts'
+import { BETA_ZONE_LABEL, zoneKeyOf } from '../scheduler/snapshot/scan-order.ts'
 import type { ZoneState } from './events.ts'
 import { labelOf } from './objects.ts'
 import type { ZoneHealth } from './state.ts'
@@ -18,12 +19,7 @@ interface Count {
   total: number
 }
 
-const zoneName = (node: Node): string =>
-  labelOf(node, 'failure-domain.beta.kubernetes.io/zone') ?? labelOf(node, ZONE_LABEL) ?? ''
-
-/** Zones of the same name in two regions are two zones. Nodes with neither label share one. */
-export const zoneKey = (node: Node): string =>
-  `${labelOf(node, 'failure-domain.beta.kubernetes.io/region') ?? labelOf(node, REGION_LABEL) ?? ''}/${zoneName(node)}`
+const zoneName = (node: Node): string => labelOf(node, BETA_ZONE_LABEL) ?? labelOf(node, ZONE_LABEL) ?? ''
 
 /** How many nodes of each zone are down, as the node controller counts them. */
 export class Zones {
@@ -42,7 +38,7 @@ export class Zones {
   }
 
   healthOf(node: Node): ZoneHealth {
-    const { down, total } = this.counts.get(zoneKey(node)) ?? { down: 0, total: 0 }
+    const { down, total } = this.counts.get(zoneKeyOf(node)) ?? { down: 0, total: 0 }
     const state = this.stateOf({ down, total })
     const slowed = total > LARGE_ZONE ? SLOW_INTERVAL_SECONDS : Infinity
     const intervalSeconds =
@@ -58,7 +54,7 @@ export class Zones {
 
   private count(node: Node, step: number): void {
     if (labelOf(node, 'node.kubernetes.io/exclude-disruption') !== undefined) return
-    for (const count of [this.overall, entryOf(this.counts, zoneKey(node), () => ({ down: 0, total: 0 }))]) {
+    for (const count of [this.overall, entryOf(this.counts, zoneKeyOf(node), () => ({ down: 0, total: 0 }))]) {
       count.total += step
       if (readiness(node) !== 'True') count.down += step
     }

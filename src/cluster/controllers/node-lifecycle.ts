@@ -2,13 +2,14 @@
 import { conditionOf, readiness } from '../../kube/pods.ts'
 import { isManagedTaintKey, TAINT_KEYS, taintsOf } from '../../kube/taints.ts'
 import type { Node, Taint } from '../../kube/types.ts'
+import { zoneKeyOf } from '../../scheduler/snapshot/scan-order.ts'
 import type { Controller, ControlPlane } from '../control-plane.ts'
 import type { ZoneState } from '../events.ts'
 import { isReady } from '../objects.ts'
 import { withReadiness } from '../pods/running.ts'
 import { Cell, Table } from '../store/journal.ts'
 import { uidOf } from '../store/object-store.ts'
-import { NORMAL_INTERVAL_SECONDS, zoneKey } from '../zones.ts'
+import { NORMAL_INTERVAL_SECONDS } from '../zones.ts'
 import { setManagedTaints } from './node-taints.ts'
 
 const CONDITION_TAINTS = [
@@ -79,9 +80,9 @@ function takeTurns(plane: ControlPlane, nodes: readonly Node[], { intervalSecond
 }
 
 export const nodeLifecycleController: Controller = (plane) => {
-  const byZone = plane.store.index('Node', zoneKey)
+  const byZone = plane.store.index('Node', zoneKeyOf)
   const untainted = plane.store.index('Node', (node) =>
-    failureKey(node) && !taintsOf(node).some(isFailureTaint) ? zoneKey(node) : undefined,
+    failureKey(node) && !taintsOf(node).some(isFailureTaint) ? zoneKeyOf(node) : undefined,
   )
   const paces = new Table<Pace>(plane.journal)
   const wereAllDown = new Cell(plane.journal, false)
@@ -126,10 +127,10 @@ export const nodeLifecycleController: Controller = (plane) => {
       before && after && readiness(before) === readiness(after) && before.metadata.labels === after.metadata.labels
     const lostTaint = before && after && taintsOf(before).some(isFailureTaint) && !taintsOf(after).some(isFailureTaint)
     if ((isSame && !lostTaint) || !(paces.size || (after && failureKey(after)))) return
-    for (const node of [before, after]) zones.add(node && zoneKey(node))
+    for (const node of [before, after]) zones.add(node && zoneKeyOf(node))
   })
   plane.onTimer('node-taint', ({ object }) => {
     const node = plane.node(object.metadata.name)
-    zones.add(node && zoneKey(node))
+    zones.add(node && zoneKeyOf(node))
   })
 }
