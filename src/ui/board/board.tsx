@@ -33,13 +33,12 @@ export function Board(): ReactNode {
   const isPreview = useBoard(({ shown }) => shown.isPreview)
   const shownOpening = useBoard(({ shown }) => shown.opened)
   const isFormer = usePlayground(({ opened }) => opened !== shownOpening)
+  const isPainted = useBoard((state) => state.isPainted)
   // The tools are fetched once the cards have been painted.
   const isShown = useLayout((state) => state.boardShown)
   useFeed()
   useGlide(root)
-  useEffect(() => {
-    if (hasView) requestAnimationFrame(() => setTimeout(markBoardShown))
-  }, [hasView])
+  useEffect(() => (isPainted ? markBoardShown() : undefined), [isPainted])
   return (
     <HasGestures value>
       <div

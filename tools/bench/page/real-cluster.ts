@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { isKind } from '../../../src/kube/kinds.ts'
+import { conditionOf } from '../../../src/kube/pods.ts'
 import type { KubeObject, Pod } from '../../../src/kube/types.ts'
 import { type ControlPlane, missingPrograms, startControlPlane } from '../../recorder/control-plane.ts'
 import { until } from '../../recorder/until.ts'
@@ -30,9 +31,9 @@ async function fill({ api }: ControlPlane, { nodes, pods }: Size): Promise<void>
       }
     }
   }
-  const areBound = async (): Promise<boolean> =>
-    (await api.call<{ items: Pod[] }>('GET', PODS)).body.items.every(({ spec }) => spec.nodeName)
-  await until(areBound, 'the pods to be bound')
+  const areDecided = async (): Promise<boolean> =>
+    (await api.call<{ items: Pod[] }>('GET', PODS)).body.items.every((pod) => conditionOf(pod, 'PodScheduled'))
+  await until(areDecided, 'a verdict on every pod')
 }
 
 /** What one try of a selector costs with kubectl, in milliseconds for each round. Null without Kubernetes's programs. */

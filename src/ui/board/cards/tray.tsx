@@ -15,7 +15,8 @@ function Hint({ tray }: { tray: ChipList }): ReactNode {
   const selected = usePlayground(({ selection }) => tray.chips.find(({ pod }) => pod === selection?.id))
   const [first] = tray.chips
   const pod = (selected ?? (tray.chips.every(({ workload }) => workload === first?.workload) ? first : undefined))?.pod
-  const { data } = useQuery('board', 'hint', pod ? { moment, pod } : null)
+  const isPainted = useBoard((state) => state.isPainted)
+  const { data } = useQuery('board', 'hint', pod && isPainted ? { moment, pod } : null)
   return (
     <span className={styles.hint} title={data}>
       {pod ? data : 'Select one to see why it waits.'}

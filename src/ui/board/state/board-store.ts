@@ -10,6 +10,8 @@ export interface BoardState extends Omit<BoardRequest, 'keep'> {
   view: BoardView | null
   /** What `view` shows: the document's revision, which opening of a document, and the pod that it keeps a chip for. */
   shown: { revision: number; opened: number; keep: string | null; isPreview: boolean }
+  /** Whether the first view has been on the screen. Whatever needs more script waits for that. */
+  isPainted: boolean
   verdicts: Verdicts | null
   /** A node to bring into view. */
   wanted: { node: string } | null
@@ -35,6 +37,7 @@ export const useBoard = create<BoardState>(() => ({
   ...FRESH_LOOK,
   view: null,
   shown: { revision: -1, opened: -1, keep: null, isPreview: false },
+  isPainted: false,
   verdicts: null,
   inView: [],
   panBy: null,

@@ -38,6 +38,7 @@ async function refreshView(signal: AbortSignal): Promise<void> {
     : ask('board', 'view', question, signal))
   if (!answer || signal.aborted) return
   heldSerial = answer.value.serial
+  if (!board().view) requestAnimationFrame(() => setTimeout(() => useBoard.setState({ isPainted: true })))
   useBoard.setState({
     ...(isAnother && FRESH_LOOK),
     view: mergeDelta(board().view, answer.value),
@@ -48,7 +49,7 @@ async function refreshView(signal: AbortSignal): Promise<void> {
 async function refreshVerdicts(signal: AbortSignal): Promise<void> {
   const pod = judgedPod()
   // The board comes first, and a preview is of another cluster than the one that would be judged.
-  if (pod === null || !board().view || playground().preview) return useBoard.setState({ verdicts: null })
+  if (pod === null || !board().isPainted || playground().preview) return useBoard.setState({ verdicts: null })
   const answer = await ask('board', 'verdicts', { moment: momentOf(playground()), pod }, signal)
   if (answer && !signal.aborted) useBoard.setState({ verdicts: answer.value })
 }
@@ -63,7 +64,7 @@ const startFeed = (): (() => void)[] => [
     refresh: refreshView,
   }),
   follow({
-    subject: () => [playground().revision, playground().preview, judgedPod(), board().view === null],
+    subject: () => [playground().revision, playground().preview, judgedPod(), board().isPainted],
     details: () => [playground().playhead],
     refresh: refreshVerdicts,
   }),
