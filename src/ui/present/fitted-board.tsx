@@ -5,9 +5,9 @@ import styles from './present.module.css'
 
 const MIN_SCALE = 0.6
 /** The board is never laid out narrower than this. Most steps fit at that scale, so the cards stay put between them. */
-const MIN_WIDTH_PX = 800
+const MIN_WIDTH_PX = 680
 /** A board that fits is enlarged only by this much or more, or it would twitch at every step. */
-const WORTHWHILE_GAIN = 1.2
+const WORTHWHILE_GAIN = 1.12
 
 function fit(room: HTMLElement, board: HTMLElement): void {
   const fits = (scale: number): boolean => layOut(room, board, scale) <= room.clientHeight
