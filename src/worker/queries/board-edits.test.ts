@@ -29,7 +29,7 @@ describe('a taint or a label', () => {
     [{ key: 'a', value: '', effect: 'NoExecute' }, 'kubectl taint node gpu a:NoExecute'],
     [{ key: 'gpu', value: 'no', effect: 'NoSchedule' }, 'kubectl taint node gpu gpu=no:NoSchedule --overwrite'],
     [{ key: 'constructor', value: 'true' }, 'kubectl label node gpu constructor=true'],
-    [{ key: 'kubernetes.io/os', value: '' }, 'kubectl label node gpu kubernetes.io/os= --overwrite'],
+    [{ key: 'kubernetes.io/hostname', value: '' }, 'kubectl label node gpu kubernetes.io/hostname= --overwrite'],
   ] as const)('%o gives the same node as a step and in the manifest', (mark, command) => {
     const [now, start] = (['now', 'start'] as const).map((when) =>
       play({ files }, { type: 'mark', node: 'gpu', mark, when }),

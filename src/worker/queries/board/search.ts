@@ -6,6 +6,8 @@ import { nodeFilters } from './groups.ts'
 import type { Filter, SearchHit } from './view.ts'
 
 const MAX_OF_A_TYPE = 8
+/** A node is found by its name, and the old `beta` labels only repeat newer ones. */
+const NO_USE_AS_FILTER = /^(kubernetes\.io\/hostname=|beta\.kubernetes\.io\/)/
 
 /** A name counts without its namespace or its domain. */
 const isExact = (text: string, [word = '', ...more]: string[]): boolean =>
@@ -32,7 +34,7 @@ function filtersOf(state: ClusterState): (Filter & { count: number })[] {
     count({ type: 'namespace', text: metadata.name }, state.list('Pod', metadata.name).length)
   }
   for (const node of state.list('Node')) for (const filter of nodeFilters(node)) count(filter, 1)
-  return [...all.values()].filter((filter) => filter.count > 0 && !filter.text.startsWith('kubernetes.io/hostname='))
+  return [...all.values()].filter((filter) => filter.count > 0 && !NO_USE_AS_FILTER.test(filter.text))
 }
 
 export function searchCluster(state: ClusterState, text: string): SearchHit[] {
