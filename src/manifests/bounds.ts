@@ -7,7 +7,7 @@ export const BOUNDS = {
   /** The values that all the aliases of a file stand for. */
   aliasedValues: 1_000_000,
   objectsInFile: 500_000,
-  /** The manifests, outputs, commands and paragraphs of a paste. */
+  /** The manifests, outputs, commands and lines of prose of a paste. */
   piecesInFile: 200_000,
   errorsInFile: 200,
   notesInFile: 200,

@@ -8,6 +8,9 @@ export type Piece = Span &
   ({ kind: 'yaml' | 'prose' | 'frame' | 'command' } | { kind: 'output'; importer: TextImporter })
 
 const COMMAND_LINES = 200
+/** Telling prose from YAML is slow, so it is tried on only so much of a text, and so many odd lines of a manifest. */
+const SAMPLED_LENGTH = 1_000_000
+const ODD_LINES = 1000
 const READS_MANIFESTS = /\b(?:cat|tee|apply|create)\b/
 
 /** Cuts a paste into its manifests, its tools' output, and all that stands around them. */
@@ -25,7 +28,8 @@ export class Cutter {
   /** Whether there is a fence or a prompt anywhere. Without one, a stray line is more likely a mistake than prose. */
   get isTranscript(): boolean {
     if (this.#isTranscript !== undefined) return this.#isTranscript
-    for (const { text } of linesIn(this.#text, this.#range)) {
+    const { start, end } = this.#range
+    for (const { text } of linesIn(this.#text, { start, end: Math.min(end, start + SAMPLED_LENGTH) })) {
       const head = indentAt(text) < 4 ? text.slice(0, HEAD_LENGTH).trim() : ''
       if (head && head[0] !== '#' && (isFence(head) || isShell(head))) return (this.#isTranscript = true)
     }
@@ -102,9 +106,11 @@ export class Cutter {
     const text = this.#text
     let margin = indentAt(first.text)
     let above = this.#headOf(first)
+    let oddLines = 0
     for (let start = this.#after(first); start < this.#range.end; start = nextLineStart(text, start)) {
       const indent = indentAt(text, start)
-      if (indent > margin || text[start + indent] === '\t') {
+      const isItem = above !== '' && text.startsWith('- ', start + indent)
+      if (indent > margin || isItem || text[start + indent] === '\t') {
         above = ' '
         continue
       }
@@ -116,7 +122,10 @@ export class Cutter {
         if (isPrompt && text.startsWith('apiVersion:', this.#after(line))) return start
         continue
       }
-      if (head && !opensYaml(head) && (this.#landmarkAt(line, head) ?? this.#isProse(line, head, above))) return start
+      if (head && !opensYaml(head)) {
+        if (this.#landmarkAt(line, head) ?? this.#isProse(line, head, above)) return start
+        if (++oddLines > ODD_LINES) break
+      }
       if (head) margin = indent
       // A blank line after a separator does not set anything apart.
       if (head || !above.startsWith('---')) above = head

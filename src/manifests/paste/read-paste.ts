@@ -57,7 +57,7 @@ function* readClean(key: string, text: string, range: Span): Work<Paste> {
   let count = 0
   for (const piece of cutter.pieces()) {
     if (reader.isSpent(piece)) break
-    if (paste.pieces.length >= BOUNDS.piecesInFile) {
+    if (count >= BOUNDS.piecesInFile) {
       reader.stop(piece, `A paste may have ${formatCount(BOUNDS.piecesInFile)} parts.`)
       break
     }
