@@ -68,6 +68,7 @@ export async function importTexts(texts: readonly NamedText[], target: 'here' | 
     )
     return false
   }
+  showNote(null)
   if (target === 'new') await (await import('../saving/open.ts')).openAsNew(document)
   else changeDocument({ label: 'the import', origin: 'import' }, () => document)
   void tidy(
