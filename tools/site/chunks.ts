@@ -23,6 +23,6 @@ export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
     // Files of their own, so that each runs before any component does.
     { name: 'react', test: REACT_FILES },
     { name: 'preact', test: PREACT_FILES },
-    { name: startChunkOf, tags: ['$initial'], includeDependenciesRecursively: false },
+    { name: startChunkOf, debugName: 'start', tags: ['$initial'], includeDependenciesRecursively: false },
   ],
 }
