@@ -32,6 +32,8 @@ export async function dragByFinger(source: Locator, target: Locator): Promise<vo
     const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }
     await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] })
   }
+  // A finger that lifts while it moves starts a fling, and Chromium spends the next tap on stopping that.
+  await page.waitForTimeout(150)
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
   await session.detach()
 }
