@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events'
 import { drag } from './support/gestures.ts'
 import { expect, test } from './support/test.ts'
 
@@ -41,7 +42,9 @@ test('the gallery draws each lesson, and can be searched', async ({ app, page })
   await page.getByRole('button', { name: 'Lessons' }).click()
   const gallery = page.getByRole('dialog', { name: 'Lessons' })
   const search = gallery.getByRole('searchbox')
-  await expect(gallery.getByRole('link', { name: /^A spot pool/ })).toContainText('on-demand-1')
+  const spot = gallery.getByRole('link', { name: /^A spot pool/ })
+  await spot.scrollIntoViewIfNeeded()
+  await expect(spot).toContainText('on-demand-1')
   await app.expectAccessible()
 
   await search.fill('zebra')
@@ -64,3 +67,25 @@ test('a challenge has a hint, and is solved only by meeting its whole goal', asy
   await expect(bar.getByRole('button', { name: 'Next challenge' })).toBeVisible()
   await app.expectAccessible()
 })
+
+for (const viewport of [
+  { width: 1024, height: 768 },
+  { width: 390, height: 844 },
+]) {
+  test(`at ${viewport.width} px, the first visit's board stays put while the lesson's bar loads`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize(viewport)
+    const network = new EventEmitter()
+    const released = once(network, 'release')
+    await page.route('**/lesson-bar-*.js', (route) => released.then(() => route.continue()))
+    await app.open()
+    const bar = page.getByRole('region', { name: 'Lesson', exact: true })
+    const before = await app.tray.boundingBox()
+    await expect(bar).toHaveCount(0)
+    network.emit('release')
+    await expect(bar.getByRole('note', { name: 'Hint' })).toBeInViewport({ ratio: 1 })
+    expect((await app.tray.boundingBox())?.y).toBe(before?.y)
+  })
+}

@@ -36,9 +36,20 @@ export function Side({ pane, hidden }: { pane: SidePane; hidden: boolean }): Rea
   )
 }
 
-export function Centre({ covered }: { covered?: boolean }): ReactNode {
+/** The bar loads after the board, into room that is kept for it. */
+export function LessonSlot(): ReactNode {
   const boardShown = useLayout((state) => state.boardShown)
-  const isLesson = usePlayground((state) => state.document.lesson !== undefined)
+  const lesson = usePlayground((state) => state.document.lesson)
+  return (
+    lesson && (
+      <div className={styles.lesson} data-lesson={lesson}>
+        {boardShown && <LessonBar />}
+      </div>
+    )
+  )
+}
+
+export function Centre({ covered, children }: { covered?: boolean; children?: ReactNode }): ReactNode {
   const runState = usePlayground(({ run }) =>
     run.state === 'running' && run.progress === null ? 'starting' : run.state,
   )
@@ -50,7 +61,7 @@ export function Centre({ covered }: { covered?: boolean }): ReactNode {
   }, [runState])
   return (
     <section className={styles.pane} data-pane="board" aria-label="Board" inert={covered}>
-      {isLesson && <div className={styles.lesson}>{boardShown && <LessonBar />}</div>}
+      {children}
       <div className={styles.board}>
         <Boundary name="board">
           <Board />

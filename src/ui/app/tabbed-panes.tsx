@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { showPane, useLayout } from '../store/layout.ts'
 import { usePlayground } from '../store/state.ts'
 import styles from './app.module.css'
-import { Centre, Side } from './panes.tsx'
+import { Centre, LessonSlot, Side } from './panes.tsx'
 
 const TABS = [
   { pane: 'board', title: 'Board', Icon: LayoutGrid },
@@ -17,7 +17,9 @@ export function TabbedPanes(): ReactNode {
   const selected = usePlayground((state) => state.selection?.id.split('/').at(-1))
   return (
     <div className={styles.tabbed}>
-      <Centre covered={tab !== 'board'} />
+      <Centre covered={tab !== 'board'}>
+        <LessonSlot />
+      </Centre>
       <Side pane="timeline" hidden={tab !== 'board'} />
       <Side pane="editor" hidden={tab !== 'editor'} />
       <Side pane="inspector" hidden={tab !== 'inspector'} />

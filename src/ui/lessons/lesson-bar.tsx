@@ -1,5 +1,5 @@
-import { ArrowRight, ChevronLeft, ChevronRight, RotateCcw } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { ArrowRight, ChevronLeft, ChevronRight, Lightbulb, RotateCcw } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
 import type { Lesson } from '../../lessons/lesson.ts'
 import { findLesson, LESSONS } from '../../lessons/load.ts'
 import { Button, IconButton } from '../parts/button.tsx'
@@ -10,8 +10,8 @@ import { openDialog } from '../store/layout.ts'
 import { usePlayground } from '../store/state.ts'
 import { useQuery } from '../store/use-query.ts'
 import { isEdited, resetLesson } from './actions.ts'
-import { FirstHint } from './first-hint.tsx'
 import { Goal } from './goal.tsx'
+import { FirstHint, Hint } from './hint.tsx'
 import styles from './lesson-bar.module.css'
 
 const kindOf = ({ goal }: Lesson): string => (goal ? 'Challenge' : 'Lesson')
@@ -33,91 +33,96 @@ function Onward({ lesson, stage }: { lesson: Lesson; stage?: Stage | null }): Re
   )
 }
 
-function Heading({ lesson, children }: { lesson: Lesson; children: ReactNode }): ReactNode {
+interface FrameProps {
+  lesson: Lesson
+  progress: ReactNode
+  controls: ReactNode
+  children: ReactNode
+}
+
+function Frame({ lesson, progress, controls, children }: FrameProps): ReactNode {
   const hasEdited = usePlayground(({ document }) => isEdited(document, lesson))
   const alike = LESSONS.filter((other) => kindOf(other) === kindOf(lesson))
   return (
-    <div className={styles.heading}>
-      <h2>
-        <span className={styles.muted}>
-          {kindOf(lesson)} {alike.indexOf(lesson) + 1}
-        </span>{' '}
-        {lesson.document.title}
-      </h2>
+    <section className={styles.bar} aria-label={kindOf(lesson)}>
+      <div className={styles.heading}>
+        <h2 title={lesson.document.title}>{lesson.document.title}</h2>
+        <p>
+          {kindOf(lesson)} {alike.indexOf(lesson) + 1} · {progress}
+        </p>
+      </div>
+      <div className={styles.text}>{children}</div>
       <div className={styles.controls}>
         {hasEdited && (
-          <Button variant="quiet" size="small" icon={RotateCcw} onClick={() => resetLesson(lesson)}>
-            Reset
-          </Button>
+          <IconButton variant="plain" size="small" icon={RotateCcw} label="Reset" onClick={() => resetLesson(lesson)} />
         )}
-        {children}
+        {controls}
       </div>
-    </div>
+    </section>
   )
 }
 
 function Steps({ lesson }: { lesson: Lesson }): ReactNode {
   const stage = useStage()
-  const spans = useQuery('share', 'slideSpans', undefined).data ?? []
   const hasEdited = usePlayground(({ document }) => isEdited(document, lesson))
-  return (
+  const { narration = '', command = '' } = stage?.span ?? {}
+  const controls = stage && (
     <>
-      <Heading lesson={lesson}>
-        {stage && (
-          <>
-            <span className={styles.muted}>{stage.step ? `Step ${stage.step} of ${stage.lastStep}` : 'Start'}</span>
-            <IconButton
-              variant="plain"
-              size="small"
-              icon={ChevronLeft}
-              label="Back"
-              aria-disabled={!stage.step}
-              onClick={stage.back}
-            />
-            <Onward lesson={lesson} stage={stage} />
-          </>
-        )}
-      </Heading>
-      {/* All the narrations share one cell, so that the board does not jump from step to step. */}
-      <div className={styles.narrations} aria-live="polite">
-        {spans.map(({ narration, command }, step) => (
-          <p key={step} data-current={step === stage?.step}>
-            <Narration text={narration || (command && `Your own step: \`${command}\``)} />
-          </p>
-        ))}
-      </div>
-      {lesson === LESSONS[0] && stage?.step === 0 && <FirstHint hasEdited={hasEdited} />}
+      <IconButton
+        variant="plain"
+        size="small"
+        icon={ChevronLeft}
+        label="Back"
+        aria-disabled={!stage.step}
+        onClick={stage.back}
+      />
+      <Onward lesson={lesson} stage={stage} />
     </>
+  )
+  return (
+    <Frame
+      lesson={lesson}
+      progress={stage?.step ? `Step ${stage.step} of ${stage.lastStep}` : 'Start'}
+      controls={controls}
+    >
+      <p aria-live="polite">
+        <Narration text={narration || (command && `Your own step: \`${command}\``)} />
+      </p>
+      {lesson === LESSONS[0] && stage?.step === 0 && <FirstHint hasEdited={hasEdited} />}
+    </Frame>
   )
 }
 
 function Challenge({ lesson }: { lesson: Lesson }): ReactNode {
   const { goal = [], hint = '', summary } = lesson
+  const [showsHint, setShowsHint] = useState(false)
   const verdicts = useQuery('lessons', 'goals', goal).data
   const story = useQuery('share', 'slideSpans', undefined).data?.[0]?.narration
   const isSolved = verdicts?.every(Boolean) ?? false
+  const progress = (
+    <output className={isSolved ? styles.solved : undefined}>
+      {verdicts && (isSolved ? 'Solved' : `${verdicts.filter(Boolean).length} of ${goal.length} met`)}
+    </output>
+  )
+  const controls = isSolved ? (
+    <Onward lesson={lesson} />
+  ) : (
+    <Button size="small" icon={Lightbulb} aria-expanded={showsHint} onClick={() => setShowsHint(!showsHint)}>
+      Hint
+    </Button>
+  )
   return (
-    <>
-      <Heading lesson={lesson}>
-        <output className={isSolved ? styles.solved : styles.muted}>
-          {verdicts && (isSolved ? 'Solved' : `${verdicts.filter(Boolean).length} of ${goal.length} met`)}
-        </output>
-        {isSolved && <Onward lesson={lesson} />}
-      </Heading>
-      <p>
-        <Narration text={story || summary} />
-      </p>
-      <Goal checks={goal} verdicts={verdicts} hint={hint} />
-    </>
+    <Frame lesson={lesson} progress={progress} controls={controls}>
+      <div aria-live="polite">
+        {showsHint && !isSolved ? <Hint text={hint} /> : <Narration text={story || summary} />}
+      </div>
+      <Goal checks={goal} verdicts={verdicts} />
+    </Frame>
   )
 }
 
 export function LessonBar(): ReactNode {
   const lesson = usePlayground(({ document }) => findLesson(document.lesson))
-  if (!lesson) return null
-  return (
-    <section className={styles.bar} aria-label={kindOf(lesson)}>
-      {lesson.goal ? <Challenge key={lesson.id} lesson={lesson} /> : <Steps lesson={lesson} />}
-    </section>
-  )
+  if (!lesson) return <div hidden />
+  return lesson.goal ? <Challenge key={lesson.id} lesson={lesson} /> : <Steps lesson={lesson} />
 }

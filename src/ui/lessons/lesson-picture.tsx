@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react'
+import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Lesson } from '../../lessons/lesson.ts'
 import type { PicturedPod } from '../../worker/queries/lessons/picture.ts'
 import { EFFECT_ICONS } from '../parts/taint-tag.tsx'
@@ -14,11 +14,24 @@ function Dot({ pod }: { pod: PicturedPod }): ReactNode {
   )
 }
 
-/** A frame of the lesson itself, as the simulator plays it. */
+/** A frame of the lesson itself, as the simulator plays it. Only those in view are played, so that they come first. */
 export function LessonPicture({ lesson }: { lesson: Lesson }): ReactNode {
-  const { data } = useQuery('lessons', 'picture', { scenario: lesson.document, step: lesson.picture ?? 0 })
+  const frame = useRef<HTMLSpanElement>(null)
+  const [wasSeen, setSeen] = useState(false)
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true),
+    )
+    if (frame.current) observer.observe(frame.current)
+    return () => observer.disconnect()
+  }, [])
+  const { data } = useQuery(
+    'lessons',
+    'picture',
+    wasSeen ? { scenario: lesson.document, step: lesson.picture ?? 0 } : null,
+  )
   return (
-    <span className={styles.picture} aria-hidden>
+    <span ref={frame} className={styles.picture} aria-hidden>
       {data?.waiting[0] && (
         <span className={styles.tray}>
           Pending

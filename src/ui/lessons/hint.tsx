@@ -7,6 +7,18 @@ import styles from './lesson-bar.module.css'
 
 const SEEN_KEY = 'taintlab:first-hint-seen'
 
+export function Hint({ text, children }: { text: string; children?: ReactNode }): ReactNode {
+  return (
+    <div className={styles.hint} role="note" aria-label="Hint">
+      <Lightbulb size={15} aria-hidden />
+      <p>
+        <Narration text={text} />
+      </p>
+      {children}
+    </div>
+  )
+}
+
 /** The one thing that a first visit is told. It goes for good once it is dismissed, or anything is edited. */
 export function FirstHint({ hasEdited }: { hasEdited: boolean }): ReactNode {
   const [isSeen, setSeen] = useState(() => readKey(SEEN_KEY) !== null)
@@ -14,12 +26,8 @@ export function FirstHint({ hasEdited }: { hasEdited: boolean }): ReactNode {
   useEffect(() => (isSeen ? writeHint(SEEN_KEY, 'true') : undefined), [isSeen])
   if (isSeen) return null
   return (
-    <div className={styles.hint} role="note" aria-label="Hint">
-      <Lightbulb size={15} aria-hidden />
-      <p>
-        <Narration text="Try it: drag the taint from `gpu-1` onto the `web` pod, and watch the YAML." />
-      </p>
+    <Hint text="Try it: drag the taint from `gpu-1` onto the `web` pod, and watch the YAML.">
       <IconButton size="small" icon={X} label="Dismiss the hint" onClick={() => setSeen(true)} />
-    </div>
+    </Hint>
   )
 }
