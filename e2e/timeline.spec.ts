@@ -240,3 +240,14 @@ test('of 5,000 steps, only those in view are drawn', async ({ app }) => {
   await run('sleep 1')
   await expect(app.page.getByText('A scenario may have 5,000 steps.')).toBeVisible()
 })
+
+test("the prompt's history survives a reload", async ({ app, page }) => {
+  await app.open({ files })
+  const { run, output } = parts(app)
+  await run('kubectl get nodes')
+  await expect(output).toContainText('node-1')
+  await page.reload()
+  const prompt = app.timeline.getByRole('combobox', { name: 'Command' })
+  await prompt.press('ArrowUp')
+  await expect(prompt).toHaveValue('kubectl get nodes')
+})

@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import type { Printed } from '../../worker/queries/timeline/scene.ts'
+import { readKey, writeHint } from '../saving/storage.ts'
 import { edit } from '../store/edits.ts'
 import { ask } from '../store/engine.ts'
 import { notify } from '../store/notices.ts'
@@ -17,8 +18,22 @@ export interface Reply extends Printed {
 }
 
 const MAX_HISTORY = 200
+const HISTORY_KEY = 'taintlab:prompt-history'
 
-export const useConsole = create<{ reply: Reply | null; history: string[] }>(() => ({ reply: null, history: [] }))
+/** It is kept for the tab alone, since a command may hold a Secret that no scenario does. */
+function storedHistory(): string[] {
+  try {
+    const stored: unknown = JSON.parse(readKey(HISTORY_KEY, 'sessionStorage') ?? '[]')
+    return Array.isArray(stored) ? stored.filter((command) => typeof command === 'string') : []
+  } catch {
+    return []
+  }
+}
+
+export const useConsole = create<{ reply: Reply | null; history: string[] }>(() => ({
+  reply: null,
+  history: storedHistory(),
+}))
 
 export const dismissReply = (): void => useConsole.setState({ reply: null })
 
@@ -50,6 +65,7 @@ export function submit(text: string): Promise<string | undefined> {
     if (!answer || answer.value.isOpen) return answer ? `${text}\n` : text
     const { command, printed, edit: planned, missingNode } = answer.value
     const history = [...useConsole.getState().history.filter((old) => old !== command), command].slice(-MAX_HISTORY)
+    writeHint(HISTORY_KEY, JSON.stringify(history), 'sessionStorage')
     useConsole.setState({ history, reply: planned ? null : { ...printed, text: command, missingNode } })
     return planned && !carryOut({ ...answer, value: planned }, { label: 'run a command' }) ? text : undefined
   })
