@@ -38,7 +38,7 @@ test('pods that are known only from describe are taken to have owners', () => {
     ),
   ).toEqual([
     'Disruptive',
-    expect.stringMatching(/^db-0 would find no node/),
+    expect.stringMatching(/^db-0 would find no node \(closest node b: cpu/),
     'web-0 would be made anew on b.',
     'This assumes that agent-x7k2p belongs to a DaemonSet and owners that were not pasted replace their pods.',
   ])

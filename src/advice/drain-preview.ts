@@ -69,7 +69,7 @@ function replacementFacts(after: ClusterState, orphans: readonly Pod[]): Fact[] 
       ? [
           fact(
             'warn',
-            say`${namesOf(byNode.get(undefined) ?? [])} would find no node${waiting ? ` (${podHint(after, waiting)})` : ''}.`,
+            say`${namesOf(byNode.get(undefined) ?? [])} would find no node${waiting ? ` (${podHint(after, waiting, first.spec.nodeName)})` : ''}.`,
           ),
         ]
       : []),

@@ -40,8 +40,8 @@ export function nodeVerdicts(state: ClusterState, pod: Pod): Map<string, CardVer
   return new Map(nodes.map((verdict) => [verdict.node.metadata.name, verdictOf(pod, verdict, everywhere)]))
 }
 
-/** Why a pod waits, in a few words. */
-export function podHint(state: ClusterState, pod: Pod): string {
+/** Why a pod waits, in a few words. A node that it has been drained from is no candidate. */
+export function podHint(state: ClusterState, pod: Pod, drained?: string): string {
   const {
     held,
     nodes,
@@ -50,7 +50,11 @@ export function podHint(state: ClusterState, pod: Pod): string {
   if (held) return held === 'gated' ? 'held by a scheduling gate' : `left to the scheduler ${pod.spec.schedulerName}`
   if (blocker) return blockerWords(blocker).brief
   if (pod.status?.nominatedNodeName) return `waits for room on ${pod.status.nominatedNodeName}`
-  const [closest] = byCloseness(nodes, pod)
+  const [closest] = byCloseness(
+    nodes.filter(({ node }) => node.metadata.name !== drained),
+    pod,
+  )
+  if (!closest && drained) return 'there is no other'
   const blocked = closest && blockedText(closest.failures, pod, closest.node)
   return blocked ? `closest node ${closest.node.metadata.name}: ${blocked}` : 'not scheduled yet'
 }
