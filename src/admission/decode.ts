@@ -1,9 +1,9 @@
 // Reads a manifest against the schema, as the API server's strict decoder does. The result is a fresh copy.
 import { type FieldPath, formatPath } from '../kube/field-path.ts'
 import { canonicalQuantity, formatQuantity, parseQuantity } from '../kube/quantity.ts'
-import { isRecord } from '../kube/records.ts'
+import { type Fields, isRecord } from '../kube/records.ts'
 import { fromTimestamp } from '../kube/time.ts'
-import { alwaysPresent, applyDefaults, type Fields } from './defaults.ts'
+import { alwaysPresent, applyDefaults } from './defaults.ts'
 import { badQuantity, badTime, type DecodeFault, wrongType } from './decode-faults.ts'
 import { MILLI } from './quantities.ts'
 import { type FieldNote, MAX_NOTES } from './rejection.ts'

@@ -1,7 +1,6 @@
 // What the API server fills in as it decodes, by the name of the type. The result is true to the types in kube/.
-import { isRecord } from '../kube/records.ts'
-
-export type Fields = Record<string, unknown>
+import { recordsAt } from '../kube/field-path.ts'
+import { type Fields, isRecord } from '../kube/records.ts'
 
 /** Go cannot tell these from absent, so they are never absent. */
 const ZEROS: Record<string, string> = {
@@ -108,8 +107,6 @@ const rolling = (defaults: Fields) => (strategy: Fields) => {
   if (strategy.type === 'RollingUpdate') strategy.rollingUpdate = under(strategy.rollingUpdate, defaults)
 }
 
-const listOf = (items: unknown): Fields[] => (Array.isArray(items) ? items.filter(isRecord) : [])
-
 /** Only a sidecar keeps one. The others are behind a feature gate that is off. */
 function dropRestartPolicy(container: Fields): void {
   if (container.restartPolicy) delete container.restartPolicy
@@ -122,8 +119,8 @@ const RULES: Record<string, (fields: Fields) => void> = {
   PodSpec(spec) {
     const account = spec.serviceAccountName ?? spec.serviceAccount
     if (account) spec.serviceAccountName = spec.serviceAccount = account
-    for (const container of listOf(spec.containers)) dropRestartPolicy(container)
-    for (const container of listOf(spec.initContainers))
+    for (const container of recordsAt(spec, 'containers')) dropRestartPolicy(container)
+    for (const container of recordsAt(spec, 'initContainers'))
       if (container.restartPolicy !== 'Always') dropRestartPolicy(container)
   },
   Container(container) {

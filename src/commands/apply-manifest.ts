@@ -10,7 +10,7 @@ import { diagnosticAt } from '../manifests/locate.ts'
 import { isKubeObject } from '../manifests/objects.ts'
 import type { Manifest } from '../manifests/read.ts'
 import { STEPS_FILE } from '../manifests/splice.ts'
-import { parseValue } from '../manifests/yaml.ts'
+import { valueIn } from '../manifests/syntax/parse.ts'
 import type { Sources } from './call.ts'
 import { Failure } from './failure.ts'
 import { merge } from './merge.ts'
@@ -41,8 +41,7 @@ export interface Applied {
 /** The manifest that was last applied to an object, here or on the cluster that it came from. */
 export function lastApplied(state: ClusterState, object: KubeObject): unknown {
   const annotation = own(object.metadata.annotations, LAST_APPLIED)
-  const parsed = annotation === undefined ? undefined : parseValue(annotation)
-  return state.appliedOf(object) ?? (parsed && 'value' in parsed ? parsed.value : undefined)
+  return state.appliedOf(object) ?? (annotation === undefined ? undefined : valueIn(annotation))
 }
 
 export function inNamespace(object: KubeObject, namespace: string): KubeObject {

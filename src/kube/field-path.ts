@@ -1,4 +1,4 @@
-import { isRecord, own } from './records.ts'
+import { type Fields, isRecord, own } from './records.ts'
 
 export type FieldPath = readonly (string | number)[]
 
@@ -19,4 +19,10 @@ export function valueAt(root: unknown, path: FieldPath): unknown {
     else value = isRecord(value) ? own(value, part) : undefined
   }
   return value
+}
+
+/** The mappings in a list that may be missing or malformed. */
+export function recordsAt(root: unknown, ...path: FieldPath): Fields[] {
+  const list = valueAt(root, path)
+  return Array.isArray(list) ? list.filter(isRecord) : []
 }

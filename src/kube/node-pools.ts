@@ -1,5 +1,5 @@
 // Pools that have no nodes yet. Provisioning is not simulated: a pool only says what its nodes would look like.
-import { valueAt } from './field-path.ts'
+import { recordsAt, valueAt } from './field-path.ts'
 import { groupOf } from './kinds.ts'
 import { requiredNodeAffinity } from './node-selectors.ts'
 import { entryOf, groupBy, isRecord, own } from './records.ts'
@@ -46,11 +46,6 @@ const OPERATORS = ['In', 'NotIn', 'Exists', 'DoesNotExist', 'Gt', 'Lt'] as const
 const OPEN_LABEL =
   /^(kubernetes\.io\/(arch|os)|node\.kubernetes\.io\/instance-type|topology\.kubernetes\.io\/(zone|region))$/
 const KARPENTER_LABEL = /^karpenter\.(sh\/capacity-type$|k8s\.aws\/|azure\.com\/)/
-
-const recordsAt = (root: unknown, ...path: string[]): Record<string, unknown>[] => {
-  const list = valueAt(root, path)
-  return Array.isArray(list) ? list.filter(isRecord) : []
-}
 
 // A custom resource passes admission unchecked, so whatever is malformed is passed over.
 function read(source: KubeObject): NodePool {

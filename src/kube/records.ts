@@ -53,3 +53,6 @@ const NOTHING = {}
  */
 export const merged = <A extends object, B extends object>(a: A | undefined, b: B): A & B =>
   ({ ...NOTHING, ...a, ...b }) as A & B
+
+/** A mapping that nothing has checked yet. */
+export type Fields = Record<string, unknown>

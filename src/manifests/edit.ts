@@ -9,16 +9,11 @@ import { planEdit } from './editing/plan.ts'
 import { lineAt, lineBreakOf, nextLineStart, skipTrivia } from './lines.ts'
 import type { Splice } from './splice.ts'
 import { listItemsOf } from './syntax/list-items.ts'
-import { parseDocument } from './syntax/parse.ts'
+import { valueIn } from './syntax/parse.ts'
 import { isCollection, nodesOf, treeOf } from './syntax/tree.ts'
 import { toYaml } from './yaml.ts'
 
 export type { FieldEdit }
-
-function valueOf(source: string): unknown {
-  const parsed = parseDocument(source)
-  return 'value' in parsed ? parsed.value : undefined
-}
 
 function stepsOf(root: unknown, edit: FieldEdit, wanted: unknown): FieldEdit[] {
   if (deepEqual(root, wanted)) return []
@@ -29,7 +24,7 @@ function stepsOf(root: unknown, edit: FieldEdit, wanted: unknown): FieldEdit[] {
 
 /** Makes one edit and reads the result back: an edit that would give any other value is refused. */
 function revise(draft: Draft, edit: FieldEdit, lineBreak: string, margin: string): boolean {
-  let root = valueOf(draft.text)
+  let root = valueIn(draft.text)
   const wanted = root === undefined ? undefined : applyFieldEdit(root, edit)
   if (wanted === undefined) return false
   let hasAliases = false
@@ -40,7 +35,7 @@ function revise(draft: Draft, edit: FieldEdit, lineBreak: string, margin: string
     const splices = planEdit(layoutOf(draft.text, tree, lineBreak, margin), tree, step, applyFieldEdit(root, step))
     if (!splices) return false
     draft.apply(splices)
-    root = valueOf(draft.text)
+    root = valueIn(draft.text)
   }
   // What is changed under an anchor changes wherever an alias names it, as its author meant.
   const checked: FieldPath = hasAliases ? edit.path : []

@@ -1,6 +1,6 @@
 // One object may be pasted several times over: in a table, in `describe`, and in full.
 import { importSourceOf } from '../kube/imported.ts'
-import { valueAt } from '../kube/field-path.ts'
+import { recordsAt, valueAt } from '../kube/field-path.ts'
 import { isKind } from '../kube/kinds.ts'
 import { formatAmount, amountOf } from '../kube/quantity.ts'
 import { groupBy, isRecord } from '../kube/records.ts'
@@ -24,15 +24,9 @@ function rankOf(object: KubeObject): number {
 
 const isStandIn = (object: KubeObject): object is Pod => isKind(object, 'Pod') && rankOf(object) === STAND_IN
 
-/** Nothing has checked these objects yet, and people edit them. */
-const listAt = (root: unknown, ...path: (string | number)[]): Record<string, unknown>[] => {
-  const list = valueAt(root, path)
-  return Array.isArray(list) ? list.filter(isRecord) : []
-}
-
 /** What a table shows fills the gaps of a fuller view, and of an earlier table. */
 function fillNode(fuller: Node, other: Node): Node {
-  const conditions = [other, fuller].flatMap((node) => listAt(node, 'status', 'conditions'))
+  const conditions = [other, fuller].flatMap((node) => recordsAt(node, 'status', 'conditions'))
   const merged = {
     ...fuller,
     metadata: { ...fuller.metadata, labels: { ...other.metadata.labels, ...fuller.metadata.labels } },
@@ -43,13 +37,13 @@ function fillNode(fuller: Node, other: Node): Node {
       conditions: conditions.filter((it) => it.type !== 'Ready' || it.status !== 'True'),
     },
   }
-  const isSound = listAt(merged, 'spec', 'taints').length === (merged.spec.taints?.length ?? 0)
+  const isSound = recordsAt(merged, 'spec', 'taints').length === (merged.spec.taints?.length ?? 0)
   return isSound ? withImpliedStatus(merged as unknown as Node) : fuller
 }
 
 /** What a pod requests beside cpu and memory. A limit stands in for a request. */
 function unlistedRequests(pod: KubeObject): [string, number][] {
-  return listAt(pod, 'spec', 'containers').flatMap(({ resources }) => {
+  return recordsAt(pod, 'spec', 'containers').flatMap(({ resources }) => {
     const amounts = ['limits', 'requests'].map((side) => valueAt(resources, [side])).filter(isRecord)
     return Object.entries(Object.assign({}, ...amounts) as Record<string, unknown>).flatMap(([name, quantity]) =>
       isListedResource(name) ? [] : [[name, amountOf(name, String(quantity))] satisfies [string, number]],
@@ -69,7 +63,7 @@ function shareTotals(standIns: readonly Pod[], kept: (pod: Pod) => KubeObject): 
   for (const pod of standIns) if (!isStandIn(kept(pod))) add(kept(pod), -1)
   const totals = [...rest].map(([name, amount]) => [name, amount > 0 ? formatAmount(name, amount) : '0'] as const)
   const holder = left.find((pod) => unlistedRequests(pod).length) ?? left.at(-1)
-  const container = holder && listAt(holder, 'spec', 'containers')[0] && holder.spec.containers[0]
+  const container = holder && recordsAt(holder, 'spec', 'containers')[0] && holder.spec.containers[0]
   if (!holder || !container || !totals.length) return new Map()
   const resources = requesting({ ...container.resources?.requests, ...Object.fromEntries(totals) })
   return new Map([[holder, { ...holder, spec: { ...holder.spec, containers: [{ ...container, resources }] } }]])
@@ -109,7 +103,7 @@ export function mergeViews(manifests: readonly Manifest[]): readonly Manifest[] 
     }
     // `describe pod` names an owner without its uid.
     const { metadata } = object
-    const owner = listAt(metadata, 'ownerReferences')[0] && metadata.ownerReferences?.[0]
+    const owner = recordsAt(metadata, 'ownerReferences')[0] && metadata.ownerReferences?.[0]
     const uid = owner && best.get(identityOf({ ...owner, metadata: { ...metadata, name: owner.name } }))?.metadata.uid
     return uid ? { ...object, metadata: { ...metadata, ownerReferences: [{ ...owner, uid }] } } : object
   }

@@ -1,8 +1,6 @@
 import type { FieldPath } from '../kube/field-path.ts'
-import { isRecord } from '../kube/records.ts'
+import { type Fields, isRecord } from '../kube/records.ts'
 import type { KubeObject } from '../kube/types.ts'
-
-type Fields = Record<string, unknown>
 
 /** What a typed List, such as a NodeList, says of items that do not say it themselves. */
 export interface ItemType {

@@ -1,4 +1,4 @@
-import type { FieldPath } from '../../kube/field-path.ts'
+import { type FieldPath, valueAt } from '../../kube/field-path.ts'
 import { deepEqual, isRecord, own } from '../../kube/records.ts'
 import type { FieldEdit } from '../../manifests/edit.ts'
 
@@ -18,16 +18,14 @@ export const assign = (path: FieldPath, fields: object): ValueEdit[] =>
 const GAP = Symbol('gap')
 
 const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : [])
-const childOf = (value: unknown, key: string | number): unknown =>
-  typeof key === 'number' ? itemsOf(value)[key] : isRecord(value) ? own(value, key) : undefined
 
 function withEdit(value: unknown, edit: ValueEdit, depth = 0): unknown {
   const key = edit.path[depth]
   if (edit.op === 'remove' && (value === undefined || value === GAP)) return value
   if (key === undefined)
     return edit.op === 'remove' ? GAP : edit.op === 'set' ? edit.value : [...itemsOf(value), edit.value]
-  const child = withEdit(childOf(value, key), edit, depth + 1)
-  if (child === childOf(value, key)) return value
+  const child = withEdit(valueAt(value, [key]), edit, depth + 1)
+  if (child === valueAt(value, [key])) return value
   if (typeof key === 'number') return itemsOf(value).map((item, index) => (index === key ? child : item))
   return { ...(isRecord(value) ? value : {}), [key]: child }
 }
@@ -37,7 +35,7 @@ function closeGaps(value: unknown, original: unknown): unknown {
   if (value === original || !(Array.isArray(value) || isRecord(value))) return value
   const entries = Object.entries(value).map(([key, child]): [string, unknown] => [
     key,
-    closeGaps(child, childOf(original, Array.isArray(value) ? Number(key) : key)),
+    closeGaps(child, valueAt(original, [Array.isArray(value) ? Number(key) : key])),
   ])
   const kept = entries.filter(([, child]) => child !== GAP)
   if (entries.length && !kept.length) return GAP

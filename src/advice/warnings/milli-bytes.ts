@@ -1,7 +1,7 @@
 import { valueAt, type FieldPath } from '../../kube/field-path.ts'
 import type { Manifest } from '../../manifests/read.ts'
 import { set } from '../fixes/object-edits.ts'
-import { recordsAt, type Survey } from './survey.ts'
+import { containerPaths, type Survey } from './survey.ts'
 import type { Finding } from './warning.ts'
 
 /** Under a kilobyte. The API server itself writes `1.2Gi` as `1288490188800m`. */
@@ -30,10 +30,7 @@ function* among(manifest: Manifest, holder: FieldPath, lists: readonly string[])
 
 export function* milliBytes({ pods, manifests }: Survey): Generator<Finding> {
   for (const { manifest, path, spec } of pods) {
-    const containers = ['containers', 'initContainers'].flatMap((list) =>
-      recordsAt(spec, [list]).map(([, index]) => [list, index]),
-    )
-    for (const holder of [[], ...containers]) {
+    for (const holder of [[], ...containerPaths(spec)]) {
       if (valueAt(spec, [...holder, 'resources']))
         yield* among(manifest, [...path, ...holder, 'resources'], ['requests', 'limits'])
     }

@@ -1,7 +1,7 @@
 import { formatPath, valueAt, type FieldPath } from '../../kube/field-path.ts'
 import { isRecord } from '../../kube/records.ts'
 import { append, remove, set } from '../fixes/object-edits.ts'
-import { recordsAt, type Survey, type WrittenPod } from './survey.ts'
+import { containerPaths, type Survey, type WrittenPod } from './survey.ts'
 import type { Finding } from './warning.ts'
 
 const POD_FIELDS = ['tolerations', 'nodeSelector', 'affinity', 'topologySpreadConstraints']
@@ -9,9 +9,7 @@ const POD_FIELDS = ['tolerations', 'nodeSelector', 'affinity', 'topologySpreadCo
 /** Where a slip of indentation puts a field of the pod spec: above it, or inside one of its neighbours. */
 function wrongPlaces({ path, spec }: WrittenPod): FieldPath[] {
   const above = path.map((_, length) => path.slice(0, length))
-  const containers = ['containers', 'initContainers'].flatMap((list) =>
-    recordsAt(spec, [list]).map(([, index]) => [...path, list, index]),
-  )
+  const containers = containerPaths(spec).map((container) => [...path, ...container])
   return [...above, [...path.slice(0, -1), 'metadata'], [...path, 'affinity'], ...containers]
 }
 

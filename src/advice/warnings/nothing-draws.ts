@@ -1,11 +1,11 @@
-import { valueAt } from '../../kube/field-path.ts'
+import { recordsAt, valueAt } from '../../kube/field-path.ts'
 import { isExtendedResource } from '../../kube/pod-requests.ts'
-import { entryOf, groupBy, isRecord } from '../../kube/records.ts'
+import { entryOf, type Fields, groupBy, isRecord } from '../../kube/records.ts'
 import { hasLabels, HOSTNAME_LABEL } from '../../kube/selectors.ts'
 import { BLOCKING_EFFECTS, formatTaint, tolerates, untoleratedTaints } from '../../kube/taints.ts'
 import type { Labels, Taint, Toleration } from '../../kube/types.ts'
 import { set } from '../fixes/object-edits.ts'
-import { labelsAt, recordsAt, type Fields, type Survey, type WrittenNode } from './survey.ts'
+import { labelsAt, type Survey, type WrittenNode } from './survey.ts'
 import type { Finding } from './warning.ts'
 
 /** Tolerating these says "may run there too", and is sound by itself. */
@@ -13,7 +13,7 @@ const NO_POOL =
   /^node(-role)?\.(cloudprovider\.)?kubernetes\.io\/|^kubernetes\.io\/arch|^CriticalAddonsOnly|spot|preemptible|maintenance/i
 
 const wantsDevice = (spec: Fields): boolean =>
-  recordsAt(spec, ['containers']).some(([{ resources }]) =>
+  recordsAt(spec, 'containers').some(({ resources }) =>
     ['requests', 'limits']
       .map((side) => valueAt(resources, [side]))
       .some((list) => isRecord(list) && Object.keys(list).some(isExtendedResource)),

@@ -1,20 +1,20 @@
 import { scaledValue } from '../../cluster/objects.ts'
 import { counted } from '../../kube/counted.ts'
-import { valueAt } from '../../kube/field-path.ts'
+import { recordsAt, valueAt } from '../../kube/field-path.ts'
 import { entryOf, isRecord } from '../../kube/records.ts'
 import { matchesSelector } from '../../kube/selectors.ts'
 import type { LabelRequirement, LabelSelector } from '../../kube/types.ts'
 import type { Manifest } from '../../manifests/read.ts'
 import { ALLOW_ONE } from '../fixes/remedies/relax-budget.ts'
-import { labelsAt, recordsAt, textAt, type Survey, type WrittenPod } from './survey.ts'
+import { labelsAt, type Survey, textAt, type WrittenPod } from './survey.ts'
 import type { Finding } from './warning.ts'
 
 const namespaceOf = ({ object }: Manifest): string => textAt(object.metadata, ['namespace']) ?? 'default'
 
 function selectorOf({ object }: Manifest): LabelSelector | undefined {
   const selector = valueAt(object, ['spec', 'selector'])
-  const matchExpressions = recordsAt(selector, ['matchExpressions'])
-    .map(([fields]): unknown => fields)
+  const matchExpressions = recordsAt(selector, 'matchExpressions')
+    .map((fields): unknown => fields)
     .filter(
       (fields): fields is LabelRequirement =>
         isRecord(fields) &&

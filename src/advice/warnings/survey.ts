@@ -1,16 +1,14 @@
-import { valueAt, type FieldPath } from '../../kube/field-path.ts'
+import { type FieldPath, recordsAt, valueAt } from '../../kube/field-path.ts'
 import { groupOf, WORKLOAD_KINDS } from '../../kube/kinds.ts'
 import { nodePoolsIn } from '../../kube/node-pools.ts'
 import { podSpecPath } from '../../kube/pods.ts'
-import { isRecord } from '../../kube/records.ts'
+import { type Fields, isRecord } from '../../kube/records.ts'
 import { DEFAULT_NODE_LABELS } from '../../kube/selectors.ts'
 import { formatTaint, TAINT_EFFECTS } from '../../kube/taints.ts'
 import type { Labels, Taint, Toleration } from '../../kube/types.ts'
 import type { Manifest } from '../../manifests/read.ts'
 import type { History } from '../../simulation/history.ts'
 import { writtenManifests } from '../written.ts'
-
-export type Fields = Record<string, unknown>
 
 export interface WrittenPod {
   manifest: Manifest
@@ -40,7 +38,7 @@ export interface Survey {
   taints: readonly { taint: Taint; node: string }[]
 }
 
-export function recordsAt(root: unknown, path: FieldPath): [fields: Fields, index: number][] {
+function indexedRecordsAt(root: unknown, path: FieldPath): [fields: Fields, index: number][] {
   const list = valueAt(root, path)
   return Array.isArray(list)
     ? list.flatMap((item, index) => (isRecord(item) ? [[item, index] as [Fields, number]] : []))
@@ -104,7 +102,7 @@ export function surveyOf(history: History): Survey {
   const nodes = [...objects.filter(({ kind }) => kind === 'Node'), ...ghosts].map((node) => ({
     name: textAt(node, ['metadata', 'name']) ?? '',
     labels: { ...DEFAULT_NODE_LABELS, ...labelsAt(node, ['metadata', 'labels']) },
-    taints: recordsAt(node, ['spec', 'taints']).flatMap(([taint]) => (isTaint(taint) ? [taint] : [])),
+    taints: recordsAt(node, 'spec', 'taints').flatMap((taint) => (isTaint(taint) ? [taint] : [])),
   }))
   const taints = new Map<string, { taint: Taint; node: string }>()
   const note = (taint: Taint, node: string): unknown =>
@@ -128,6 +126,11 @@ export function* taintsAndTolerations({
       .map((manifest) => ({ manifest, path: ['spec', 'taints'] })),
   ]
   for (const { manifest, path } of lists) {
-    for (const [fields, index] of recordsAt(manifest.object, path)) yield { manifest, path: [...path, index], fields }
+    for (const [fields, index] of indexedRecordsAt(manifest.object, path))
+      yield { manifest, path: [...path, index], fields }
   }
 }
+
+/** Where each container and init container is in a pod spec. */
+export const containerPaths = (spec: Fields): FieldPath[] =>
+  ['containers', 'initContainers'].flatMap((list) => indexedRecordsAt(spec, [list]).map(([, index]) => [list, index]))

@@ -6,7 +6,7 @@ import { errorAt, type Problem } from '../reading.ts'
 import { applySplices, type Splice } from '../splice.ts'
 import { type CodeLine, codeLinesOf } from './code-lines.ts'
 import { duplicateKey } from './duplicate-key.ts'
-import { type Parsed, parseDocument } from './parse.ts'
+import { type Parsed, parseDocument, valueIn } from './parse.ts'
 
 interface Suspect {
   source: string
@@ -30,11 +30,6 @@ const warning = (problem: Problem): Problem => ({ ...problem, severity: 'warning
 const replacing = (lines: readonly CodeLine[], change: (line: CodeLine) => string): Splice[] =>
   lines.flatMap((line) => (change(line) === line.text ? [] : { start: line.start, end: line.end, text: change(line) }))
 
-function valueAfter(source: string, splices: readonly Splice[]): unknown {
-  const parsed = parseDocument(applySplices(source, splices))
-  return 'value' in parsed ? parsed.value : undefined
-}
-
 const helm: Cause = ({ lines, parses }) => {
   const line = lines.find(({ text, code }) => (parses ? TEMPLATE_VALUE.test(text) : /\{\{/.test(code)))
   if (!line) return undefined
@@ -52,7 +47,7 @@ const tabs: Cause = ({ source, lines, parses }) => {
       text: indent.replaceAll('\t', ' '.repeat(width)),
     }))
   // How wide a tab was is not written anywhere, so a fix is offered only if every width that parses agrees.
-  const readings = [2, 4, 8].map(widened).map((splices) => ({ splices, value: valueAfter(source, splices) }))
+  const readings = [2, 4, 8].map(widened).map((splices) => ({ splices, value: valueIn(applySplices(source, splices)) }))
   const [first, ...others] = readings.filter(({ value }) => value !== undefined)
   const isClear = first && others.every(({ value }) => deepEqual(value, first.value))
   const repair: Repair | undefined = isClear

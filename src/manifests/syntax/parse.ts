@@ -71,3 +71,9 @@ export function parseDocument(source: string): Parsed {
     return { problem: problemOf(source, error) }
   }
 }
+
+/** Undefined if the document does not parse. */
+export function valueIn(source: string): unknown {
+  const parsed = parseDocument(source)
+  return 'value' in parsed ? parsed.value : undefined
+}

@@ -1,13 +1,12 @@
 // Small manifests for tests, and a played history to ask questions of.
 import type { ClusterState } from '../../cluster/state.ts'
 import { podStatusWord } from '../../kube/pods.ts'
+import type { Fields } from '../../kube/records.ts'
 import { HOSTNAME_LABEL } from '../../kube/selectors.ts'
 import { finish } from '../../kube/work.ts'
 import type { History } from '../history.ts'
 import { frameMoment, type Scenario } from '../scenario.ts'
 import { simulate, type SimulateOptions } from '../simulate.ts'
-
-type Fields = Record<string, unknown>
 
 export const node = (name: string, capacity: Fields = {}, labels: Fields = {}, taints: Fields[] = []) => ({
   apiVersion: 'v1',

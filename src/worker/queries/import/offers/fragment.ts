@@ -3,10 +3,10 @@ import { fieldsOf } from '../../../../admission/schema.ts'
 import { type FieldPath, valueAt } from '../../../../kube/field-path.ts'
 import type { Origin } from '../../../../kube/origin.ts'
 import { podSpecPath } from '../../../../kube/pods.ts'
-import { deepEqual, isRecord } from '../../../../kube/records.ts'
+import { deepEqual, type Fields, isRecord } from '../../../../kube/records.ts'
 import { editObject, type FieldEdit, removeObject } from '../../../../manifests/edit.ts'
 import { readManifests } from '../../../../manifests/read.ts'
-import { parseValue } from '../../../../manifests/yaml.ts'
+import { valueIn } from '../../../../manifests/syntax/parse.ts'
 import type { History } from '../../../../simulation/history.ts'
 import { selectedObject } from '../../../subjects.ts'
 import { freeName } from '../../board/edits/blueprints.ts'
@@ -14,8 +14,6 @@ import { manifestOf } from '../../board/edits/sources.ts'
 import { reindent } from '../reindent.ts'
 import { asDocuments, holds, textIn } from '../sources.ts'
 import type { Choice, Offerer, Viewpoint } from './offer.ts'
-
-type Fields = Record<string, unknown>
 
 interface Fragment {
   kind: 'Pod' | 'Node'
@@ -40,10 +38,7 @@ function fragmentOf(value: unknown): Fragment | undefined {
 }
 
 function fragmentIn(source: string): Fragment | undefined {
-  const read = (text = ''): Fragment | undefined => {
-    const parsed = parseValue(text)
-    return 'value' in parsed ? fragmentOf(parsed.value) : undefined
-  }
+  const read = (text = ''): Fragment | undefined => fragmentOf(valueIn(text))
   return read(source) ?? read(reindent(source, ['PodSpec', 'Pod', 'Deployment', 'NodeSpec', 'Node']))
 }
 
