@@ -1,5 +1,5 @@
 // ResourceQuota: what an object counts for, and whether there is room for it.
-import { isKind, isSimulated, KINDS } from '../kube/kinds.ts'
+import { isKind, isSimulated, NAMESPACED_KINDS } from '../kube/kinds.ts'
 import { podLimits, podRequests } from '../kube/pod-requests.ts'
 import { isFinished } from '../kube/pods.ts'
 import { qosClassOf } from '../kube/qos.ts'
@@ -86,11 +86,8 @@ function shifted(used: ResourceList, usage: Usage, sign: bigint): ResourceList {
 /** A quota's `status.used`, counted afresh. */
 export function quotaUsed(quota: ResourceQuota, objects: ObjectReader): ResourceList {
   let used: ResourceList = Object.fromEntries(Object.keys(quota.spec?.hard ?? {}).map((resource) => [resource, '0']))
-  for (const { kind, apiVersion, namespaced } of KINDS) {
-    const sample = { kind, apiVersion, metadata: { name: '' } }
-    if (!namespaced || !isSimulated(sample)) continue
-    for (const object of objects.list(sample.kind, quota.metadata.namespace))
-      used = shifted(used, usageOf(object, quota), 1n)
+  for (const kind of NAMESPACED_KINDS) {
+    for (const object of objects.list(kind, quota.metadata.namespace)) used = shifted(used, usageOf(object, quota), 1n)
   }
   return used
 }

@@ -1,5 +1,6 @@
 import { counted } from '../kube/counted.ts'
 import type { FieldPath } from '../kube/field-path.ts'
+import { REQUIRED } from '../kube/node-selectors.ts'
 import { readableAmount } from '../kube/quantity.ts'
 import { own } from '../kube/records.ts'
 import { formatSelector } from '../kube/selectors.ts'
@@ -7,7 +8,7 @@ import { formatTaint, TAINT_KEYS } from '../kube/taints.ts'
 import type { LabelSelector, Node, Pod, Taint } from '../kube/types.ts'
 import type { Failure, FailureOf, NodeVerdict } from '../scheduler/verdicts.ts'
 import { missInBrief, missInFull, nearestToleration } from './near-miss.ts'
-import { nearestTerm, REQUIRED, requirementText } from './node-terms.ts'
+import { nearestTerm, requirementText } from './node-terms.ts'
 import { code, listed, named, say, type Phrase } from './phrase.ts'
 
 /** The rules, as the columns of a table. */

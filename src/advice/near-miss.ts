@@ -1,4 +1,5 @@
-import { matchesEffect, matchesKey, matchesValue, TAINT_KEYS, tolerationFor } from '../kube/taints.ts'
+import { deepEqual } from '../kube/records.ts'
+import { DEFAULT_TOLERATIONS, matchesEffect, matchesKey, matchesValue, tolerationFor } from '../kube/taints.ts'
 import type { Taint, Toleration } from '../kube/types.ts'
 import { code, listed, say, strong, type Phrase } from './phrase.ts'
 import { isMisspelling } from './spelling.ts'
@@ -87,8 +88,5 @@ export function correctionTitle(near: Match, taint: Taint): Phrase {
 }
 
 /** One that admission gives every pod that lacks it. */
-export const isDefaultToleration = ({ key, operator, effect, tolerationSeconds }: Toleration): boolean =>
-  (key === TAINT_KEYS.notReady || key === TAINT_KEYS.unreachable) &&
-  operator === 'Exists' &&
-  effect === 'NoExecute' &&
-  tolerationSeconds === 300
+export const isDefaultToleration = (toleration: Toleration): boolean =>
+  DEFAULT_TOLERATIONS.some((usual) => deepEqual(usual, toleration))

@@ -3,9 +3,6 @@ import { own } from '../kube/records.ts'
 import { formatRequirement, meetsRequirement } from '../kube/selectors.ts'
 import type { Node, NodeRequirement, NodeSelector } from '../kube/types.ts'
 
-export const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution'
-export const PREFERRED = 'preferredDuringSchedulingIgnoredDuringExecution'
-
 export interface UnmetRequirement {
   requirement: NodeRequirement
   /** From the node selector down. */

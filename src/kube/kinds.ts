@@ -84,3 +84,7 @@ export const isWorkload = (object: KubeObject): object is Workload =>
   WORKLOAD_KINDS.some((kind) => isKind(object, kind))
 
 export const isSimulatedKind = (kind: string): kind is Kind => Object.hasOwn(SIMULATED, kind)
+
+export const NAMESPACED_KINDS: readonly Kind[] = KINDS.flatMap(({ kind, namespaced }) =>
+  namespaced && isSimulatedKind(kind) ? kind : [],
+)

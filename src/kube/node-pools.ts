@@ -4,7 +4,7 @@ import { groupOf } from './kinds.ts'
 import { requiredNodeAffinity } from './node-selectors.ts'
 import { entryOf, groupBy, isRecord, own } from './records.ts'
 import { meetsRequirement } from './selectors.ts'
-import { TAINT_EFFECTS, untoleratedTaints } from './taints.ts'
+import { plainTaint, TAINT_EFFECTS, untoleratedTaints } from './taints.ts'
 import type { KubeObject, Node, NodeRequirement, PodSpec, Taint } from './types.ts'
 
 /** On a node or NodePool that was imported from a node group: the group's name. */
@@ -55,7 +55,7 @@ function read(source: KubeObject): NodePool {
     const known = TAINT_EFFECTS.find((candidate) => candidate === effect)
     const text =
       typeof value === 'object' || value === undefined ? '' : typeof value === 'string' ? value : JSON.stringify(value)
-    return typeof key === 'string' && known ? [{ key, ...(text && { value: text }), effect: known }] : []
+    return typeof key === 'string' && known ? [plainTaint({ key, value: text, effect: known })] : []
   })
   const requirements = recordsAt(template, 'spec', 'requirements').flatMap(({ key, operator, values }) => {
     const known = OPERATORS.find((candidate) => candidate === operator)

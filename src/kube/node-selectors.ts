@@ -1,6 +1,9 @@
 import { hasLabels, meetsRequirement, meetsRequirements } from './selectors.ts'
 import type { Node, NodeSelector, NodeSelectorTerm, PodSpec } from './types.ts'
 
+export const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution'
+export const PREFERRED = 'preferredDuringSchedulingIgnoredDuringExecution'
+
 /** An empty term matches no node. `metadata.name` is the only field that a term may name. */
 export function matchesNodeTerm({ matchExpressions, matchFields }: NodeSelectorTerm, { metadata }: Node): boolean {
   if (!matchExpressions?.length && !matchFields?.length) return false

@@ -1,4 +1,5 @@
 import type { FieldPath } from './field-path.ts'
+import { own } from './records.ts'
 import type {
   Condition,
   ConditionStatus,
@@ -46,3 +47,7 @@ export function podSpecPath(kind: string): FieldPath {
   if (kind === 'Pod') return ['spec']
   return kind === 'CronJob' ? ['spec', 'jobTemplate', 'spec', 'template', 'spec'] : ['spec', 'template', 'spec']
 }
+
+/** The API's copy of a pod that its kubelet runs from a file. */
+export const isStaticPod = ({ metadata }: Pod): boolean =>
+  own(metadata.annotations, 'kubernetes.io/config.mirror') !== undefined

@@ -15,6 +15,19 @@ export const TAINT_KEYS = {
   outOfService: 'node.kubernetes.io/out-of-service',
 } as const
 
+/** The conditions other than Ready, each with the key of the taint that a node has while it is true. */
+export const CONDITION_TAINTS = [
+  ['MemoryPressure', TAINT_KEYS.memoryPressure],
+  ['DiskPressure', TAINT_KEYS.diskPressure],
+  ['PIDPressure', TAINT_KEYS.pidPressure],
+  ['NetworkUnavailable', TAINT_KEYS.networkUnavailable],
+] as const
+
+/** What admission gives a pod that says nothing about a failed node. */
+export const DEFAULT_TOLERATIONS = [TAINT_KEYS.notReady, TAINT_KEYS.unreachable].map(
+  (key) => ({ key, operator: 'Exists', effect: 'NoExecute', tolerationSeconds: 300 }) as const,
+)
+
 const MANAGED_KEYS = new Set<string>(Object.values(TAINT_KEYS).filter((key) => key !== TAINT_KEYS.outOfService))
 
 /** Whether the node controller adds and removes taints with this key. Out-of-service is an operator's to set. */
@@ -53,3 +66,6 @@ export const formatTaint = ({ key, value, effect }: Taint): string => `${key}${v
 /** The toleration that matches this taint and as little else as possible. */
 export const narrowestToleration = ({ key, value, effect }: Taint): Toleration =>
   value ? { key, operator: 'Equal', value, effect } : { key, operator: 'Exists', effect }
+
+/** As a person would write it: with no empty value and no `timeAdded`. */
+export const plainTaint = ({ key, value, effect }: Taint): Taint => ({ key, ...(value && { value }), effect })

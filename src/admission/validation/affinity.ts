@@ -1,11 +1,9 @@
+import { PREFERRED, REQUIRED } from '../../kube/node-selectors.ts'
 import { own } from '../../kube/records.ts'
 import type { Affinity, NodeAffinity, PodAffinityTerm, TopologySpreadConstraint } from '../../kube/types.ts'
 import type { Field } from './field.ts'
 import { dnsLabel, qualifiedName } from './formats.ts'
 import { validateLabelSelector, validateNodeSelector, validateNodeTerm } from './selectors.ts'
-
-const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution'
-const PREFERRED = 'preferredDuringSchedulingIgnoredDuringExecution'
 
 function validateWeight(weight: number, term: Field): void {
   if (weight < 1 || weight > 100) term.at('weight').invalid(weight, 'must be in the range 1-100')

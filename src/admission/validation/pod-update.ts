@@ -1,6 +1,6 @@
 // Little of a pod may change once it exists: a toleration may be added, but not taken away.
 import { formatPath, type FieldPath } from '../../kube/field-path.ts'
-import { requiredNodeAffinity } from '../../kube/node-selectors.ts'
+import { REQUIRED, requiredNodeAffinity } from '../../kube/node-selectors.ts'
 import { deepEqual, isRecord, own } from '../../kube/records.ts'
 import { hasLabels } from '../../kube/selectors.ts'
 import type { Container, NodeSelectorTerm, PodSpec, Toleration } from '../../kube/types.ts'
@@ -51,11 +51,7 @@ function validateNarrowing(spec: PodSpec, old: PodSpec, field: Field): void {
     field.at('nodeSelector').invalid(sortedKeys(spec.nodeSelector), detail, 'immutable')
   }
   const [terms, oldTerms] = [spec, old].map((each) => requiredNodeAffinity(each)?.nodeSelectorTerms)
-  const list = field
-    .at('affinity')
-    .at('nodeAffinity')
-    .at('requiredDuringSchedulingIgnoredDuringExecution')
-    .at('nodeSelectorTerms')
+  const list = field.at('affinity').at('nodeAffinity').at(REQUIRED).at('nodeSelectorTerms')
   if (oldTerms && terms?.length !== oldTerms.length) {
     return list.invalid(terms, 'no additions/deletions to non-empty NodeSelectorTerms list are allowed', 'immutable')
   }

@@ -1,3 +1,4 @@
+import { LAST_APPLIED } from '../../commands/printers/served.ts'
 import { shellQuote, withHeredoc } from '../../commands/quote.ts'
 import { IMPORTED_FROM } from '../../kube/imported.ts'
 import { isKind } from '../../kube/kinds.ts'
@@ -69,7 +70,7 @@ const SERVER_FIELDS = [
     'metadata',
     field,
   ]),
-  ['metadata', 'annotations', 'kubectl.kubernetes.io/last-applied-configuration'],
+  ['metadata', 'annotations', LAST_APPLIED],
   ['metadata', 'annotations', IMPORTED_FROM],
 ]
 const JOB_LABELS = ['controller-uid', 'batch.kubernetes.io/controller-uid', 'job-name', 'batch.kubernetes.io/job-name']

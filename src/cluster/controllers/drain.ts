@@ -5,7 +5,7 @@ import { deletePod } from '../lifecycle.ts'
 import type { Drain, DrainedPod, DrainRequest } from '../state.ts'
 import { evictionRefusal } from './disruption.ts'
 
-const RETRY_SECONDS = 5
+export const RETRY_SECONDS = 5
 
 const isHopeless = ({ refusal }: DrainedPod): boolean =>
   refusal !== undefined && refusal.rejection.reason !== 'TooManyRequests'

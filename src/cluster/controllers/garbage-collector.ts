@@ -1,17 +1,13 @@
 // Finishes deletions, and deletes what a deleted owner or namespace held. An owner that was never here counts for nothing.
-import { isKind, isSimulated, KINDS } from '../../kube/kinds.ts'
+import { isKind, NAMESPACED_KINDS } from '../../kube/kinds.ts'
 import { isTerminating } from '../../kube/pods.ts'
-import type { Kind, KubeObject } from '../../kube/types.ts'
+import type { KubeObject } from '../../kube/types.ts'
 import type { Controller } from '../control-plane.ts'
 import { deleteObject, FOREGROUND_FINALIZER, release } from '../lifecycle.ts'
 import { withMetadata, withoutOwner } from '../objects.ts'
 import { uidOf } from '../store/object-store.ts'
 import type { World } from '../world.ts'
 import { isProtected } from './volumes.ts'
-
-const NAMESPACED_KINDS = KINDS.filter(
-  (info) => info.namespaced && isSimulated({ ...info, metadata: { name: '' } }),
-).map(({ kind }) => kind as Kind)
 
 function contentsOf(world: World, namespace: string): KubeObject[] {
   const others = world.listOther().filter(({ metadata }) => metadata.namespace === namespace)

@@ -14,7 +14,7 @@ import { uidOf } from '../store/object-store.ts'
 import { backOffEnd, firstRecord, INDEX_KEY, indexOf, withOutcome, type JobRecord } from './job/record.ts'
 
 const DEFAULT_BACKOFF_LIMIT = 6
-const FAILURES = {
+export const JOB_FAILURES = {
   BackoffLimitExceeded: 'Job has reached the specified backoff limit',
   DeadlineExceeded: 'Job was active longer than specified deadline',
   PodFailurePolicy: 'A pod failed in a way that a FailJob rule matches',
@@ -151,12 +151,12 @@ class Jobs {
     }
   }
 
-  private fail(job: Job, reason: keyof typeof FAILURES): void {
+  private fail(job: Job, reason: keyof typeof JOB_FAILURES): void {
     const record = this.count(job)
     this.records.set(uidOf(job), { ...record, failed: record.failed + this.plane.tallies.of(job).active })
     this.plane.record(job, { type: 'job-failed', reason })
     this.dismiss(job, Infinity, { type: 'job-stopped', owner: job, why: 'failed' })
-    this.end(job, { type: 'Failed', reason, message: FAILURES[reason] })
+    this.end(job, { type: 'Failed', reason, message: JOB_FAILURES[reason] })
   }
 
   private end(job: Job, words: Omit<Condition, 'status'>): void {

@@ -1,6 +1,6 @@
 // Turns a node's conditions into taints: NoSchedule at once, NoExecute at the pace that its zone's health allows.
 import { conditionOf, readiness } from '../../kube/pods.ts'
-import { isManagedTaintKey, TAINT_KEYS, taintsOf } from '../../kube/taints.ts'
+import { CONDITION_TAINTS, isManagedTaintKey, TAINT_KEYS, taintsOf } from '../../kube/taints.ts'
 import type { Node, Taint } from '../../kube/types.ts'
 import { zoneKeyOf } from '../../scheduler/snapshot/scan-order.ts'
 import type { Controller, ControlPlane } from '../control-plane.ts'
@@ -11,13 +11,6 @@ import { Cell, Table } from '../store/journal.ts'
 import { uidOf } from '../store/object-store.ts'
 import { NORMAL_INTERVAL_SECONDS } from '../zones.ts'
 import { setManagedTaints } from './node-taints.ts'
-
-const CONDITION_TAINTS = [
-  ['MemoryPressure', TAINT_KEYS.memoryPressure],
-  ['DiskPressure', TAINT_KEYS.diskPressure],
-  ['PIDPressure', TAINT_KEYS.pidPressure],
-  ['NetworkUnavailable', TAINT_KEYS.networkUnavailable],
-] as const
 
 const failureKey = (node: Node): string | undefined =>
   ({ True: undefined, False: TAINT_KEYS.notReady, Unknown: TAINT_KEYS.unreachable })[readiness(node)]

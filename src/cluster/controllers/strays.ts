@@ -5,10 +5,10 @@ import { groupBy } from '../../kube/records.ts'
 import type { Deployment, KubeObject, Pod } from '../../kube/types.ts'
 import type { Controller } from '../control-plane.ts'
 import { insert } from '../lifecycle.ts'
-import { annotationOf, controllerReference, isActive, labelOf, TEMPLATE_HASH_LABEL, withMetadata } from '../objects.ts'
+import { controllerReference, isActive, labelOf, TEMPLATE_HASH_LABEL, withMetadata } from '../objects.ts'
 import { uidOf } from '../store/object-store.ts'
 import type { World } from '../world.ts'
-import { blankSet } from './deployment/replica-sets.ts'
+import { blankSet, revisionOf } from './deployment/replica-sets.ts'
 
 const keyOf = ({ metadata }: KubeObject, kindAndName: string): string => `${metadata.namespace ?? ''}/${kindAndName}`
 
@@ -32,7 +32,7 @@ function restoreSets(world: World, deployment: Deployment, pods: readonly Pod[])
   const rank = (pod: Pod): number => Number(isActive(pod))
   const newestFirst = pods.toSorted((a, b) => rank(b) - rank(a) || createdAt(b) - createdAt(a))
   const groups = [...groupBy(newestFirst, (pod) => labelOf(pod, TEMPLATE_HASH_LABEL) ?? '')]
-  const latest = Math.max(groups.length, Number(annotationOf(deployment, 'deployment.kubernetes.io/revision')) || 0)
+  const latest = Math.max(groups.length, revisionOf(deployment))
   for (const [age, [hash, members]] of groups.entries()) {
     const [{ metadata, spec }] = members
     const blank = blankSet(deployment, hash, latest - age)

@@ -1,11 +1,11 @@
 // What a kubelet checks of a pod that no scheduler placed. It ignores NoSchedule taints and cordons.
 import { selectsNode } from '../../kube/node-selectors.ts'
 import { podRequests, type Amounts } from '../../kube/pod-requests.ts'
+import { isStaticPod } from '../../kube/pods.ts'
 import { amountOf } from '../../kube/quantity.ts'
 import { entryOf, own } from '../../kube/records.ts'
 import { taintsOf, untoleratedTaints } from '../../kube/taints.ts'
 import type { ContainerPort, Node, Pod, PodSpec } from '../../kube/types.ts'
-import { annotationOf } from '../objects.ts'
 import type { ObjectIndex } from '../store/object-index.ts'
 import type { World } from '../world.ts'
 
@@ -54,8 +54,8 @@ function failedRule(pod: Pod, node: Node, running: readonly Pod[]): Refusal | un
   if (hostPorts(pod).some((port) => running.flatMap(hostPorts).some((held) => clash(port, held)))) {
     return failed('NodePorts', "didn't have free ports for the requested pod ports")
   }
-  const isStatic = annotationOf(pod, 'kubernetes.io/config.mirror') !== undefined
-  if (isStatic || !untoleratedTaints(taintsOf(node), pod.spec.tolerations, ['NoExecute']).length) return undefined
+  if (isStaticPod(pod) || !untoleratedTaints(taintsOf(node), pod.spec.tolerations, ['NoExecute']).length)
+    return undefined
   return failed('TaintToleration', "had taints that the pod didn't tolerate")
 }
 

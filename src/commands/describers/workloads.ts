@@ -1,3 +1,4 @@
+import { revisionOf } from '../../cluster/controllers/deployment/replica-sets.ts'
 import type { ClusterState } from '../../cluster/state.ts'
 import { isKind } from '../../kube/kinds.ts'
 import type {
@@ -30,7 +31,6 @@ import {
 import { templateRows } from './pod-spec.ts'
 
 const UNSET = '<unset>'
-const REVISION = 'deployment.kubernetes.io/revision'
 
 function podsRow(owner: KubeObject, state: ClusterState): string {
   const phases = state.podsOf(owner).map(({ status }) => status?.phase?.replace('Pending', 'Waiting'))
@@ -46,13 +46,13 @@ function conditionRows({ status }: Deployment | ReplicaSet): Lines {
 }
 
 export const describeDeployment: Describer<Deployment> = (deployment, state) => {
-  const { metadata, spec, status } = deployment
+  const { spec, status } = deployment
   const count = (key: string): string => textAt(status, key, '0')
   const rolling = spec.strategy?.rollingUpdate
   const sets = state.ownedBy(deployment).filter((owned) => isKind(owned, 'ReplicaSet'))
   const setsText = (isNew: boolean): string =>
     sets
-      .filter((set) => (set.metadata.annotations?.[REVISION] === metadata.annotations?.[REVISION]) === isNew)
+      .filter((set) => (revisionOf(set) === revisionOf(deployment)) === isNew)
       .map((set) => `${set.metadata.name} (${set.status?.replicas ?? 0}/${set.spec.replicas} replicas created)`)
       .join(', ') || NONE
   const counts = `${count('updatedReplicas')} updated | ${count('replicas')} total | ${count('availableReplicas')} available`

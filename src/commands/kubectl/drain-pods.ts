@@ -1,6 +1,6 @@
 // Which pods a drain evicts, leaves, or stops at.
-import { controllerOf, isFinished, qualifiedName } from '../../kube/pods.ts'
-import { compareText, groupBy, own } from '../../kube/records.ts'
+import { controllerOf, isFinished, isStaticPod, qualifiedName } from '../../kube/pods.ts'
+import { compareText, groupBy } from '../../kube/records.ts'
 import { meetsRequirements } from '../../kube/selectors.ts'
 import type { Pod } from '../../kube/types.ts'
 import type { Call } from '../call.ts'
@@ -15,7 +15,7 @@ interface Ruling {
 
 function rulingOn({ flags, state }: Call, pod: Pod): Ruling {
   const owner = controllerOf(pod)
-  if (own(pod.metadata.annotations, 'kubernetes.io/config.mirror') !== undefined) return { pod }
+  if (isStaticPod(pod)) return { pod }
   if (isFinished(pod)) return { pod, evict: true }
   // A pasted pod's DaemonSet may not have been pasted with it, and exists all the same.
   if (owner?.kind === 'DaemonSet' && (state.isLive(pod) || state.byUid(owner.uid))) {

@@ -1,10 +1,12 @@
 // The Event objects that real controllers would have written for what happened.
+import { JOB_FAILURES } from '../../cluster/controllers/job.ts'
 import type { ClusterEvent } from '../../cluster/events.ts'
 import type { ClusterState } from '../../cluster/state.ts'
 import { isKind } from '../../kube/kinds.ts'
 import { controllerOf, qualifiedName } from '../../kube/pods.ts'
 import { fromTimestamp, toTimestamp } from '../../kube/time.ts'
 import type { KubeObject } from '../../kube/types.ts'
+import { DEFAULT_SCHEDULER } from '../../scheduler/profiles.ts'
 
 export interface EventObject extends KubeObject {
   involvedObject: { apiVersion: string; kind: string; name: string; namespace?: string; uid?: string }
@@ -45,7 +47,7 @@ function ownerReport(state: ClusterState, pod: KubeObject, verb: 'Create' | 'Del
 }
 
 function reportOf(state: ClusterState, { object, node, cause }: ClusterEvent): Report | undefined {
-  const scheduler = (isKind(object, 'Pod') && object.spec.schedulerName) || 'default-scheduler'
+  const scheduler = (isKind(object, 'Pod') && object.spec.schedulerName) || DEFAULT_SCHEDULER
   const name = qualifiedName(object)
   switch (cause.type) {
     case 'scheduled':
@@ -82,13 +84,8 @@ function reportOf(state: ClusterState, { object, node, cause }: ClusterEvent): R
       return [object, 'FailedCreate', controllerName(object), `Error creating: ${cause.rejection.message}`, 'Warning']
     case 'job-completed':
       return [object, 'Completed', controllerName(object), 'Job completed']
-    case 'job-failed': {
-      const limit =
-        cause.reason === 'DeadlineExceeded'
-          ? 'was active longer than specified deadline'
-          : 'has reached the specified backoff limit'
-      return [object, cause.reason, controllerName(object), `Job ${limit}`, 'Warning']
-    }
+    case 'job-failed':
+      return [object, cause.reason, controllerName(object), JOB_FAILURES[cause.reason], 'Warning']
     default:
       return undefined
   }
@@ -115,7 +112,7 @@ export function eventObjects(state: ClusterState, uids?: ReadonlySet<string | un
     // The scheduler tries again every five minutes, so this one never expires.
     const time = state.now - ((state.now - createdAt(pod)) % 300)
     if (message)
-      found.push([time, [pod, 'FailedScheduling', pod.spec.schedulerName ?? 'default-scheduler', message, 'Warning']])
+      found.push([time, [pod, 'FailedScheduling', pod.spec.schedulerName ?? DEFAULT_SCHEDULER, message, 'Warning']])
   }
 
   return found

@@ -1,6 +1,6 @@
 import { isExtendedResource } from '../../kube/pod-requests.ts'
-import { isManagedTaintKey, narrowestToleration, TAINT_KEYS } from '../../kube/taints.ts'
-import type { Condition, Pod, ResourceList, ResourceRequirements, Taint, Toleration } from '../../kube/types.ts'
+import { DEFAULT_TOLERATIONS, isManagedTaintKey, narrowestToleration } from '../../kube/taints.ts'
+import type { Condition, Pod, ResourceList, ResourceRequirements, Taint } from '../../kube/types.ts'
 import type { Span } from '../lines.ts'
 import { type Imports, liveMetadata } from './importer.ts'
 import { withImpliedStatus } from './live-node.ts'
@@ -9,13 +9,6 @@ import { resourcesIn, type Sections } from './sections.ts'
 
 const POD_ROW = /^(\S+)\s+(\S+)\s+(\d\S*) \(\S+\)\s+\d\S* \(\S+\)\s+(\d\S*) \(/
 const STATUSES = ['True', 'False', 'Unknown'] as const
-
-const DEFAULT_TOLERATIONS = [TAINT_KEYS.notReady, TAINT_KEYS.unreachable].map((key): Toleration => ({
-  key,
-  operator: 'Exists',
-  effect: 'NoExecute',
-  tolerationSeconds: 300,
-}))
 
 /** The table of pods has columns for these only. Of the rest, only the node's totals are printed. */
 export const isListedResource = (resource: string): boolean => resource === 'cpu' || resource === 'memory'

@@ -1,13 +1,10 @@
-import { TAINT_KEYS, taintsOf } from '../../kube/taints.ts'
+import { CONDITION_TAINTS, TAINT_KEYS, taintsOf } from '../../kube/taints.ts'
 import type { Condition, Node } from '../../kube/types.ts'
 
 const IMPLIED: [taintKey: string, Condition][] = [
   [TAINT_KEYS.notReady, { type: 'Ready', status: 'False' }],
   [TAINT_KEYS.unreachable, { type: 'Ready', status: 'Unknown' }],
-  [TAINT_KEYS.memoryPressure, { type: 'MemoryPressure', status: 'True' }],
-  [TAINT_KEYS.diskPressure, { type: 'DiskPressure', status: 'True' }],
-  [TAINT_KEYS.pidPressure, { type: 'PIDPressure', status: 'True' }],
-  [TAINT_KEYS.networkUnavailable, { type: 'NetworkUnavailable', status: 'True' }],
+  ...CONDITION_TAINTS.map(([type, key]): [string, Condition] => [key, { type, status: 'True' }]),
 ]
 
 /** The node controller removes a taint of its own that has no cause, so each is given the cause that it shows. */

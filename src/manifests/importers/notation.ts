@@ -1,5 +1,5 @@
 // The short forms in which tools print taints and labels.
-import { TAINT_EFFECTS } from '../../kube/taints.ts'
+import { plainTaint, TAINT_EFFECTS } from '../../kube/taints.ts'
 import type { Labels, Taint, TaintEffect } from '../../kube/types.ts'
 
 /** Clouds write `NO_SCHEDULE` for `NoSchedule`. */
@@ -8,7 +8,7 @@ export const effectNamed = (name = ''): TaintEffect | undefined =>
 
 export function taintOf(key: string | undefined, value: string | undefined, effectName?: string): Taint | undefined {
   const effect = effectNamed(effectName)
-  return key && effect ? { key, ...(value && { value }), effect } : undefined
+  return key && effect ? plainTaint({ key, value, effect }) : undefined
 }
 
 /** `key=value:Effect`. */

@@ -2,7 +2,7 @@ import { podRequests } from '../../../kube/pod-requests.ts'
 import { amountOf } from '../../../kube/quantity.ts'
 import { own } from '../../../kube/records.ts'
 import { DEFAULT_NODE_LABELS, HOSTNAME_LABEL } from '../../../kube/selectors.ts'
-import { isManagedTaintKey, taintsOf, tolerationFor } from '../../../kube/taints.ts'
+import { isManagedTaintKey, plainTaint, taintsOf, tolerationFor } from '../../../kube/taints.ts'
 import type { Node, ObjectReader, Pod, Taint } from '../../../kube/types.ts'
 import type { NodeVerdict } from '../../../scheduler/verdicts.ts'
 import { code, listed, named, say } from '../../phrase.ts'
@@ -54,9 +54,7 @@ export function addNode({ state, pod }: PodCase, like?: NodeVerdict): Remedy {
         : [[key, value] as const],
   )
   const inherited = like ? taintsOf(like.node).filter(({ key }) => !isManagedTaintKey(key)) : []
-  const taints = inherited
-    .filter((taint) => isToleratedForGood(pod, taint))
-    .map(({ key, value, effect }) => ({ key, ...(value && { value }), effect }))
+  const taints = inherited.filter((taint) => isToleratedForGood(pod, taint)).map(plainTaint)
   const { capacity, raised } = sizeFor(pod, like?.node)
   const object: Node = {
     apiVersion: 'v1',

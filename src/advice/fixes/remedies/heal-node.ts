@@ -1,5 +1,5 @@
 import type { ClusterState } from '../../../cluster/state.ts'
-import { TAINT_KEYS } from '../../../kube/taints.ts'
+import { CONDITION_TAINTS, TAINT_KEYS } from '../../../kube/taints.ts'
 import type { Node } from '../../../kube/types.ts'
 import { isSilent } from '../../dead-node.ts'
 import { named, say } from '../../phrase.ts'
@@ -8,10 +8,7 @@ import { run, type Obstacle, type Remedy } from '../remedy.ts'
 
 const CURES = new Map<string, string>([
   [TAINT_KEYS.notReady, 'Ready=True'],
-  [TAINT_KEYS.memoryPressure, 'MemoryPressure=False'],
-  [TAINT_KEYS.diskPressure, 'DiskPressure=False'],
-  [TAINT_KEYS.pidPressure, 'PIDPressure=False'],
-  [TAINT_KEYS.networkUnavailable, 'NetworkUnavailable=False'],
+  ...CONDITION_TAINTS.map(([type, key]) => [key, `${type}=False`] as const),
 ])
 
 /** Ends the condition behind one of Kubernetes's own taints. */

@@ -1,4 +1,4 @@
-import { PREFERRED, REQUIRED } from '../../node-terms.ts'
+import { PREFERRED, REQUIRED } from '../../../kube/node-selectors.ts'
 import { named, say } from '../../phrase.ts'
 import { append, remove } from '../object-edits.ts'
 import { changeSpec, podCase, type Obstacle, type Remedy } from '../remedy.ts'

@@ -1,4 +1,5 @@
-import { nearestTerm, PREFERRED, REQUIRED, requirementText, type UnmetRequirement } from '../../node-terms.ts'
+import { PREFERRED, REQUIRED } from '../../../kube/node-selectors.ts'
+import { nearestTerm, requirementText, type UnmetRequirement } from '../../node-terms.ts'
 import { code, listed, say, type Phrase } from '../../phrase.ts'
 import { append, remove, type ValueEdit } from '../object-edits.ts'
 import { changeSpec, type Obstacle, type Remedy } from '../remedy.ts'

@@ -1,10 +1,11 @@
 // Small clusters with the labels and taints that each kind of installation gives its nodes.
+import { plainTaint } from '../../../kube/taints.ts'
 import type { KubeObject, Labels, Node, Taint } from '../../../kube/types.ts'
 import { managedByEks } from '../../../manifests/importers/clouds/eks.ts'
 import { objectsOfGroup } from '../../../manifests/importers/node-group.ts'
 import { asDocuments } from './sources.ts'
 
-const noSchedule = (key: string, value?: string): Taint[] => [{ key, ...(value && { value }), effect: 'NoSchedule' }]
+const noSchedule = (key: string, value?: string): Taint[] => [plainTaint({ key, value, effect: 'NoSchedule' })]
 
 export const plainNode = (name: string, labels?: Labels, taints?: readonly Taint[]): Node => ({
   apiVersion: 'v1',

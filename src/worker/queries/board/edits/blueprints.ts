@@ -1,6 +1,6 @@
 // The manifests that the palette writes.
 import { own } from '../../../../kube/records.ts'
-import { isManagedTaintKey, taintsOf } from '../../../../kube/taints.ts'
+import { isManagedTaintKey, plainTaint, taintsOf } from '../../../../kube/taints.ts'
 import type { Labels, Node } from '../../../../kube/types.ts'
 import { labelViews } from '../cards.ts'
 import type { NewWorkload } from './gesture.ts'
@@ -33,7 +33,7 @@ export function copyOfNode(name: string, node: Node, hasOwnSize: boolean): objec
   const labels = labelViews(node.metadata.labels).map(({ key, value }) => [key, value] as const)
   const taints = taintsOf(node)
     .filter(({ key }) => !isManagedTaintKey(key))
-    .map(({ key, value, effect }) => ({ key, ...(value && { value }), effect }))
+    .map(plainTaint)
   return {
     ...nodeNamed(name, Object.fromEntries(labels)),
     ...(taints.length > 0 && { spec: { taints } }),

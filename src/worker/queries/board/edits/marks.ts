@@ -2,7 +2,7 @@ import { labelValue, qualifiedName } from '../../../../admission/validation/form
 import { kubectlOn } from '../../../../advice/fixes/kubectl.ts'
 import { valueAt } from '../../../../kube/field-path.ts'
 import { own } from '../../../../kube/records.ts'
-import { formatTaint, isManagedTaintKey, isSameTaint, taintsOf } from '../../../../kube/taints.ts'
+import { formatTaint, isManagedTaintKey, isSameTaint, plainTaint, taintsOf } from '../../../../kube/taints.ts'
 import type { KubeObject, Node } from '../../../../kube/types.ts'
 import type { FieldEdit } from '../../../../manifests/edit.ts'
 import type { Mark } from './gesture.ts'
@@ -46,6 +46,6 @@ export function markEdit(written: KubeObject, { key, value, effect }: Mark): Fie
   const isSame = (taint: unknown): boolean => valueAt(taint, ['key']) === key && valueAt(taint, ['effect']) === effect
   const index = Array.isArray(taints) ? taints.findIndex(isSame) : -1
   return index < 0
-    ? { op: 'append', path: ['spec', 'taints'], value: { key, ...(value && { value }), effect } }
+    ? { op: 'append', path: ['spec', 'taints'], value: plainTaint({ key, value, effect }) }
     : { op: 'set', path: ['spec', 'taints', index, 'value'], value: value || undefined }
 }

@@ -3,6 +3,7 @@ import { amountOf, formatAmount } from '../../../../kube/quantity.ts'
 import { own, without } from '../../../../kube/records.ts'
 import { requiredNodeAffinity } from '../../../../kube/node-selectors.ts'
 import { HOSTNAME_LABEL } from '../../../../kube/selectors.ts'
+import { plainTaint } from '../../../../kube/taints.ts'
 import type { Node, Pod, Taint } from '../../../../kube/types.ts'
 import { freeName } from '../../board/edits/blueprints.ts'
 import { plainNode } from '../starters.ts'
@@ -22,7 +23,7 @@ function nodeFor({ spec }: Pod, resource: string, name: string): Node {
     ({ key, effect }) => key === resource && (!effect || effect === 'NoSchedule'),
   )
   const value = toleration?.operator === 'Exists' ? 'present' : toleration?.value
-  const taints: Taint[] | undefined = toleration && [{ key: resource, ...(value && { value }), effect: 'NoSchedule' }]
+  const taints: Taint[] | undefined = toleration && [plainTaint({ key: resource, value, effect: 'NoSchedule' })]
   const larger = [...podRequests(spec)].filter(
     ([key, amount]) => amount > amountOf(key, own(LEAST, key)) && key !== 'ephemeral-storage',
   )
