@@ -12,7 +12,7 @@ export const leftBehind = (state: ClusterState, drain: Drain): DrainedPod[] =>
 /** The node's drain, if it is still waiting or gave up, and the node has stayed cordoned. */
 export function stuckDrain(state: ClusterState, node: string): Drain | undefined {
   const drain = state.drainOf(node)
-  const isCordoned = state.get('Node', undefined, node)?.spec?.unschedulable
+  const isCordoned = state.node(node)?.spec?.unschedulable
   return drain && isCordoned && leftBehind(state, drain).length ? drain : undefined
 }
 

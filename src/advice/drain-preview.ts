@@ -80,7 +80,7 @@ function replacementFacts(after: ClusterState, orphans: readonly Pod[]): Fact[] 
 /** What `kubectl drain` would do to a node, found by trying it. */
 export function* previewDrain(history: History, moment: Moment, name: string): Work<DrainPreview | null> {
   const state = history.at(moment)
-  const node = state.get('Node', undefined, name)
+  const node = state.node(name)
   if (!node) return null
   const before = censusOf(state)
   const pods = state.podsOn(name).filter((pod) => !isFinished(pod))

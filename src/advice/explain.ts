@@ -12,7 +12,7 @@ export function explain(history: History, moment: Moment, { kind, id }: Subject)
   const scene = sceneAt(history, moment)
   const { state } = scene
   if (kind === 'node') {
-    const node = state.get('Node', undefined, id)
+    const node = state.node(id)
     return node ? explainNode(scene, node) : null
   }
   if (kind === 'workload') {

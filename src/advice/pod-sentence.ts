@@ -58,7 +58,7 @@ export function podPhrase(state: ClusterState, pod: Pod): Phrase {
   if (isFinished(pod)) return departedSentence(state, pod)
   const { nodeName } = pod.spec
   if (!nodeName) return waitingSentence(pod, state.scheduler.evaluate(pod))
-  const node = state.get('Node', undefined, nodeName)
+  const node = state.node(nodeName)
   if (!node) return say`The pod names the node ${code(nodeName)}, which does not exist, so nothing will run it.`
   const timer = evictionTimer(state, pod)
   if (timer) return say`The pod is on ${named(node)}, and ${timerPhrase(timer, true)}.`

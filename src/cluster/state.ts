@@ -65,6 +65,7 @@ export interface ClusterState extends ObjectReader {
   /** The stored object with this one's kind, namespace and name, simulated or not. */
   find(object: KubeObject): KubeObject | undefined
   byUid(uid: string | undefined): KubeObject | undefined
+  node(name: string | undefined): Node | undefined
   /** Objects that are stored and not simulated: of one kind, or all. */
   listOther(kind?: string): readonly KubeObject[]
   /** Finished and terminating ones too. */

@@ -5,7 +5,7 @@ import type { KubeObject, Node, Pod, Workload } from '../kube/types.ts'
 import type { Selection } from '../share/document.ts'
 
 export function selectedObject(state: ClusterState, { kind, id }: Selection): Node | Pod | Workload | undefined {
-  if (kind === 'node') return state.get('Node', undefined, id)
+  if (kind === 'node') return state.node(id)
   const [namespace, second = '', third = ''] = id.split('/')
   if (kind === 'pod') return state.get('Pod', namespace, second)
   const workloadKind = WORKLOAD_KINDS.find((candidate) => candidate === second)

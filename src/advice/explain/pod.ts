@@ -92,7 +92,7 @@ export function waitingEvidence(scene: Scene, pod: Pod): Pick<Explanation, 'evid
 function placedAccount({ state, sources }: Scene, pod: Pod): Account {
   const id = qualifiedName(pod)
   const subject = podCase(state, pod)
-  const node = state.get('Node', undefined, pod.spec.nodeName ?? '')
+  const node = state.node(pod.spec.nodeName)
   if (!node) return { evidence: [], goal: { kind: 'run', pod: id }, details: [] }
   if (isSketch(pod)) return { evidence: [], details: [] }
   const { name } = node.metadata
@@ -147,7 +147,7 @@ function departedAccount({ state, sources }: Scene, pod: Pod, isGone: boolean): 
   const id = qualifiedName(pod)
   const subject = podCase(state, pod)
   const cause = departureOf(state, pod)?.cause
-  const node = state.get('Node', undefined, pod.spec.nodeName ?? '')
+  const node = state.node(pod.spec.nodeName)
   const taints = cause && 'taint' in cause && cause.taint && node ? [{ taint: cause.taint, nodes: [{ node }] }] : []
   const keep: Goal | undefined = cause && PREVENTABLE.has(cause.type) ? { kind: 'keep', pod: id } : undefined
   const isStuck = !isGone && isTerminating(pod) && !state.timersOf(pod).length
@@ -171,7 +171,7 @@ function departedAccount({ state, sources }: Scene, pod: Pod, isGone: boolean): 
 
 export function podFact(state: ClusterState, pod: Pod): { tone: Tone; text: Phrase } {
   const word = podStatusWord(pod)
-  const node = state.get('Node', undefined, pod.spec.nodeName ?? '')
+  const node = state.node(pod.spec.nodeName)
   return { tone: TONES[word], text: say`${named(pod)} is ${word}${node ? say` on ${named(node)}` : ''}.` }
 }
 

@@ -11,7 +11,7 @@ import { toCover, toFinishRollout, toUnstall } from './goals/workloads.ts'
 export function pursue(state: ClusterState, goal: Goal): Pursuit | undefined {
   const pod = 'pod' in goal ? (findPod(state, goal.pod) ?? lastSeenPod(state, goal.pod)) : undefined
   const workload = 'workload' in goal ? findWorkload(state, goal.workload) : undefined
-  const node = state.get('Node', undefined, 'node' in goal ? goal.node : (pod?.spec.nodeName ?? ''))
+  const node = state.node('node' in goal ? goal.node : pod?.spec.nodeName)
   switch (goal.kind) {
     case 'run':
       return pod && toRun(state, pod)

@@ -33,6 +33,6 @@ export function draft(
   { history }: Session,
   { moment, node: name, mark }: { moment: Moment; node: string; mark: Mark },
 ): { command?: string; problem?: MarkProblem } {
-  const node = history.at(moment).get('Node', undefined, name)
+  const node = history.at(moment).node(name)
   return { command: node && markCommand(node, mark), problem: markProblem(mark) }
 }

@@ -53,8 +53,7 @@ export function toFinishDrain(state: ClusterState, node: Node): Pursuit {
     followUp: isRunning ? 'sleep 1m' : drainCommand(node),
     lastResort: budgets.length ? [bypass] : undefined,
     judge(after) {
-      const isDone =
-        after.get('Node', undefined, name)?.spec?.unschedulable && after.drainOf(name) && !stuckDrain(after, name)
+      const isDone = after.node(name)?.spec?.unschedulable && after.drainOf(name) && !stuckDrain(after, name)
       return isDone ? { words: say`The drain of ${nodeNamed(name)} ends.`, pods: [] } : undefined
     },
   }

@@ -13,7 +13,7 @@ import type { PodCase } from '../remedy.ts'
 import type { Outcome } from './pursuit.ts'
 
 export function isRunning(state: ClusterState, pod: Pod): boolean {
-  const node = state.get('Node', undefined, pod.spec.nodeName ?? '')
+  const node = state.node(pod.spec.nodeName)
   return podStatusWord(pod) === 'Running' && node !== undefined && !isDown(state, node)
 }
 

@@ -35,7 +35,7 @@ function againstDeparture(subject: PodCase, { cause }: Departure, node: Node | u
 export function toKeep(state: ClusterState, pod: Pod): Pursuit {
   const subject = podCase(state, pod)
   const { nodeName = '' } = pod.spec
-  const node = state.get('Node', undefined, nodeName)
+  const node = state.node(nodeName)
   const [departure, coming] = [departureOf(state, pod), evictionTimer(state, pod)?.cause]
   const remedies = departure
     ? againstDeparture(subject, departure, node)
@@ -63,7 +63,7 @@ export function toKeep(state: ClusterState, pod: Pod): Pursuit {
 }
 
 export function toRelease(state: ClusterState, pod: Pod): Pursuit {
-  const node = state.get('Node', undefined, pod.spec.nodeName ?? '')
+  const node = state.node(pod.spec.nodeName)
   const ofNode = node && isSilent(state, node.metadata.name) ? [...revive(state, node), markOutOfService(node)] : []
   return {
     plans: [...ofNode, ...dropFinalizers(pod), forceDelete(pod)].map((remedy) => [remedy]),
@@ -100,7 +100,7 @@ export function toVacate(state: ClusterState, node: Node): Pursuit {
   return {
     plans: [...revive(state, node).map((remedy) => [remedy]), [markOutOfService(node)], limits],
     judge(after) {
-      const now = after.get('Node', undefined, name)
+      const now = after.node(name)
       if (now && !isDown(after, now)) return { words: say`${nodeNamed(name)} is ready again.`, pods: [] }
       const left = now ? strandedOn(after, now) : []
       if (!left.length) return { words: say`No pod is left stranded on ${nodeNamed(name)}.`, pods: [] }

@@ -68,7 +68,7 @@ export function toUnstall(state: ClusterState, owner: Workload): Pursuit {
   const pod = templatePod(state, owner)
   const subject = { state, pod, owner }
   const stall = stallOf(state, owner)
-  const node = state.get('Node', undefined, pod.spec.nodeName ?? '')
+  const node = state.node(pod.spec.nodeName)
   const taints = node ? untoleratedTaints(taintsOf(node), pod.spec.tolerations, ['NoExecute']) : []
   const lostTo = stall?.type === 'loop-stopped' ? stall.lostTo?.cause : undefined
   const evicting = taints.length || lostTo?.type !== 'taint-evicted' ? taints : [lostTo.taint]

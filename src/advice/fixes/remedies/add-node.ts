@@ -81,7 +81,7 @@ export function addNode({ state, pod }: PodCase, like?: NodeVerdict): Remedy {
 /** The node that a pod names, if there is none. */
 export function missingNode({ state, pod }: PodCase): Remedy[] {
   const name = pod.spec.nodeName
-  if (!name || state.get('Node', undefined, name)) return []
+  if (!name || state.node(name)) return []
   const object: Node = { apiVersion: 'v1', kind: 'Node', metadata: { name } }
   return [{ title: say`add the node ${code(name)}`, cost: 2, action: { kind: 'create', object } }]
 }

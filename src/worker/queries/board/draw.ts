@@ -57,7 +57,7 @@ export function drawBoard(history: History, wanted: Moment, request: BoardReques
   const scene: Scene = { state, request, hues, isLarge: outline.isLarge, stale: new Set(history.stale.map(staleId)) }
   const steps = history.steps.slice(0, moment.step + 1)
   const cards = (outline.isLarge ? request.inView.filter((name) => tiles.has(name)) : [...tiles.keys()])
-    .flatMap((name) => state.get('Node', undefined, name) ?? [])
+    .flatMap((name) => state.node(name) ?? [])
     .map((node) => cardOf(scene, steps, node, outline.groupBy))
   return {
     ...overview,

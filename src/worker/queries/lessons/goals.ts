@@ -11,13 +11,13 @@ import type { Session } from '../../session.ts'
 import { selectedObject } from '../../subjects.ts'
 
 function isClosed(state: ClusterState, name: string): boolean {
-  const node = state.get('Node', undefined, name)
+  const node = state.node(name)
   return node !== undefined && untoleratedTaints(taintsOf(node), []).some(({ key }) => !isManagedTaintKey(key))
 }
 
 function isServing(state: ClusterState, pod: Pod): boolean {
   const name = pod.spec.nodeName ?? ''
-  const node = state.get('Node', undefined, name)
+  const node = state.node(name)
   return (
     podStatusWord(pod) === 'Running' &&
     node !== undefined &&

@@ -61,6 +61,6 @@ export function* runCommand({ history }: Session, at: { moment: Moment; text: st
   const edit = result.changes ? insertSteps(history, at.moment, command) : undefined
   const name = /^Error from server \(NotFound\): nodes "([a-z\d][a-z\d.-]*)" not found/.exec(result.stderr)?.[1]
   // A node that a step has deleted is missing on purpose.
-  const missingNode = name && !history.at(frameMoment(0)).get('Node', undefined, name) ? name : undefined
+  const missingNode = name && !history.at(frameMoment(0)).node(name) ? name : undefined
   return { isOpen: false, command, printed: printedBy(command, result), edit, missingNode }
 }

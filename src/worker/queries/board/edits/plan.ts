@@ -36,7 +36,7 @@ function withManifest({ history, state }: Scene, object: KubeObject, plan: (mani
 
 function mark(scene: Scene, gesture: Of<'mark'>): Plan {
   const { history, moment, state } = scene
-  const node = state.get('Node', undefined, gesture.node)
+  const node = state.node(gesture.node)
   const problem = markProblem(gesture.mark)?.message
   if (!node || problem) return problem ? { problem } : gone(gesture.node)
   if (gesture.when === 'now') return insertSteps(history, moment, markCommand(node, gesture.mark))
@@ -75,7 +75,7 @@ function addNode(scene: Scene, wanted: string, make: (name: string) => object): 
 }
 
 function duplicate(scene: Scene, name: string): Plan {
-  const node = scene.state.get('Node', undefined, name)
+  const node = scene.state.node(name)
   if (!node) return gone(name)
   const manifest = manifestOf(scene.history, scene.state, node)
   const hasOwnSize = !manifest || valueAt(manifest.object, ['status']) !== undefined
@@ -108,7 +108,7 @@ export function planGesture(history: History, moment: Moment, gesture: Gesture):
     case 'scale':
       return scale(scene, gesture)
     case 'add-node': {
-      const beside = scene.state.get('Node', undefined, gesture.beside ?? '')
+      const beside = scene.state.node(gesture.beside)
       return addNode(scene, 'node-1', (name) => newNode(name, gesture.groupBy, beside))
     }
     case 'duplicate':

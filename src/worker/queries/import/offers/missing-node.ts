@@ -16,7 +16,7 @@ export const missingNode: Offerer = (history) => {
   // A node that a step has deleted is missing on purpose.
   const start = history.at(frameMoment(0))
   return [...names]
-    .filter((name) => !start.get('Node', undefined, name))
+    .filter((name) => !start.node(name))
     .slice(0, OFFERED)
     .map((name) => ({
       id: `node ${name}`,
