@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { describe, expect, test } from 'vitest'
 import { runScenario } from '../src/index.ts'
 import { finish } from '../src/kube/work.ts'
-import { withChanges } from '../src/ui/store/text.ts'
+import { withChanges } from '../src/worker/client.ts'
 import { tidyPlaces } from '../src/worker/queries/import/tidy.ts'
 import { readStory, summarize } from '../tools/recorder/story.ts'
 

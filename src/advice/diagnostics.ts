@@ -2,6 +2,7 @@ import { compareText, entryOf } from '../kube/records.ts'
 import type { Diagnostic, Repair } from '../manifests/diagnostic.ts'
 import { editObject } from '../manifests/edit.ts'
 import { diagnosticAt, locate } from '../manifests/locate.ts'
+import { textOf } from '../manifests/texts.ts'
 import type { History } from '../simulation/history.ts'
 import { milliBytes } from './warnings/milli-bytes.ts'
 import { misplacedField } from './warnings/misplaced-field.ts'
@@ -15,7 +16,6 @@ import { surveyOf } from './warnings/survey.ts'
 import { toleratesEverything } from './warnings/tolerates-everything.ts'
 import { unquotedValue } from './warnings/unquoted-value.ts'
 import type { Finding, Warning } from './warnings/warning.ts'
-import { textOf } from './written.ts'
 
 /** By the code that their diagnostics carry. */
 const WARNINGS: Record<string, Warning> = {
@@ -73,12 +73,12 @@ function collect(history: History): Diagnostic[] {
     let left = MOST_FINDINGS
     for (const finding of warning(survey)) {
       const { manifest, path, message } = finding
-      const text = textOf(history.scenario, manifest.origin.file) ?? ''
+      const text = textOf(history.scenario, manifest.origin.file)
       const error = restatedError(finding, text, core)
       const repair = repairOf(finding, text)
       const diagnostic = error
         ? { ...error, message: `${error.message.replace(/\.?$/, '.')} ${message}` }
-        : { ...diagnosticAt(text, manifest.origin, path, 'warning', message), code }
+        : diagnosticAt(text, manifest.origin, path, 'warning', message, code)
       if (error) core.delete(error)
       found.push({ ...diagnostic, ...(repair && { repair }) })
       if (!--left) break

@@ -1,6 +1,5 @@
 import type { ClusterEvent } from '../cluster/events.ts'
 import type { ClusterState } from '../cluster/state.ts'
-import { filesAppliedBy } from '../commands/step-files.ts'
 import { valueAt, type FieldPath } from '../kube/field-path.ts'
 import type { Origin } from '../kube/origin.ts'
 import { podSpecPath } from '../kube/pods.ts'
@@ -10,11 +9,8 @@ import type { KubeObject, Node, Taint } from '../kube/types.ts'
 import { locate, rangeAt, type SourceRange } from '../manifests/locate.ts'
 import { readManifests, type Manifest } from '../manifests/read.ts'
 import { STEPS_FILE } from '../manifests/splice.ts'
-import type { History } from '../simulation/history.ts'
-import type { Scenario } from '../simulation/scenario.ts'
-
-export const textOf = ({ files, steps }: Scenario, file: string): string | undefined =>
-  file === STEPS_FILE ? steps : own(files, file)
+import { textOf } from '../manifests/texts.ts'
+import { filesOfSteps, type History, stepsOf } from '../simulation/history.ts'
 
 const written = new WeakMap<History, readonly Manifest[]>()
 
@@ -22,11 +18,11 @@ const written = new WeakMap<History, readonly Manifest[]>()
 export function writtenManifests(history: History): readonly Manifest[] {
   return entryOf(written, history, () => {
     const { files, steps: script = '' } = history.scenario
-    const steps = history.steps.flatMap(({ step }) => step ?? [])
-    const applied = [...filesAppliedBy(steps, Object.keys(files))].map((file) =>
-      readManifests(file, own(files, file) ?? ''),
+
+    const applied = [...filesOfSteps(history)].map((file) => readManifests(file, own(files, file) ?? ''))
+    const heredocs = stepsOf(history).flatMap(({ heredoc }) =>
+      heredoc ? [readManifests(STEPS_FILE, script, heredoc)] : [],
     )
-    const heredocs = steps.flatMap(({ heredoc }) => (heredoc ? [readManifests(STEPS_FILE, script, heredoc)] : []))
     return history.manifests.concat([...applied, ...heredocs].flatMap(({ manifests }) => manifests))
   })
 }
@@ -58,7 +54,7 @@ export interface Sources {
 export function sourcesIn(history: History, state: ClusterState): Sources {
   const field: Sources['field'] = (object, ...path) => {
     const origin = originOf(history, state, object)
-    return origin && locate(textOf(history.scenario, origin.file) ?? '', origin, path)
+    return origin && locate(textOf(history.scenario, origin.file), origin, path)
   }
   const spec: Sources['spec'] = (object, ...path) => {
     const owner = state.topOwner(object)

@@ -9,8 +9,8 @@ import type { Diagnostic, Severity } from '../manifests/diagnostic.ts'
 import { diagnosticAt } from '../manifests/locate.ts'
 import { isKubeObject } from '../manifests/objects.ts'
 import type { Manifest } from '../manifests/read.ts'
-import { STEPS_FILE } from '../manifests/splice.ts'
 import { valueIn } from '../manifests/syntax/parse.ts'
+import { textOf } from '../manifests/texts.ts'
 import type { Sources } from './call.ts'
 import { Failure } from './failure.ts'
 import { merge } from './merge.ts'
@@ -78,8 +78,8 @@ export function applyManifest(
   const { dryRun, unknownFields } = options
   const diagnostics: Diagnostic[] = []
   const note = (severity: Severity, { path, message, code }: FieldNote): void => {
-    const text = (origin.file === STEPS_FILE ? sources.script : own(sources.files, origin.file)) ?? ''
-    diagnostics.push({ ...diagnosticAt(text, origin, path, severity, message), ...(code && { code }) })
+    const text = textOf({ files: sources.files, steps: sources.script }, origin.file)
+    diagnostics.push(diagnosticAt(text, origin, path, severity, message, code))
   }
 
   const object = options.namespace ? inNamespace(manifest.object, options.namespace) : manifest.object

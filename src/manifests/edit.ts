@@ -7,6 +7,7 @@ import { flowText, insertAfter, removeInFlow } from './editing/flow.ts'
 import { layoutOf, marginAt } from './editing/layout.ts'
 import { planEdit } from './editing/plan.ts'
 import { lineAt, lineBreakOf, nextLineStart, skipTrivia } from './lines.ts'
+import { shifted } from './reading.ts'
 import type { Splice } from './splice.ts'
 import { listItemsOf } from './syntax/list-items.ts'
 import { valueIn } from './syntax/parse.ts'
@@ -54,11 +55,7 @@ export function editObject(text: string, origin: Origin, edits: readonly FieldEd
   for (const edit of edits) {
     if (!revise(draft, { ...edit, path: [...origin.path, ...edit.path] }, lineBreak, margin)) return null
   }
-  return draft.splices.map((splice) => ({
-    ...splice,
-    start: origin.start + splice.start,
-    end: origin.start + splice.end,
-  }))
+  return draft.splices.map((splice) => shifted(splice, origin.start))
 }
 
 /** Adds an object at the end of a file: as a document, or in a JSON file as JSON, inside its List if it is one. */

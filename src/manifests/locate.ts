@@ -37,8 +37,9 @@ export function diagnosticAt(
   path: FieldPath,
   severity: Severity,
   message: string,
+  code?: string,
 ): Diagnostic {
   const { file, start, end, line, column } = locate(text, origin, path)
   const length = Math.min(end, lineEnd(text, start)) - start
-  return { severity, file, line, column, endLine: line, endColumn: column + length, message }
+  return { severity, file, line, column, endLine: line, endColumn: column + length, message, ...(code && { code }) }
 }

@@ -5,7 +5,7 @@ import { documents, taintedNode, workload } from '../../e2e/support/manifests.ts
 import { runScenario } from '../index.ts'
 import { compareText } from '../kube/records.ts'
 import { finish } from '../kube/work.ts'
-import { withChanges } from '../ui/store/text.ts'
+import { withChanges } from '../worker/client.ts'
 import { withRepairs } from '../worker/queries/import/repairs.ts'
 import { tidyPlaces } from '../worker/queries/import/tidy.ts'
 import { applySplices } from './splice.ts'

@@ -26,9 +26,8 @@ export function* readStart(files: readonly (readonly [name: string, text: string
       const { object, origin } = manifest
       const upgrade = upgraded(object)
       manifests.push(upgrade ? { origin, object: entryOf(upgrades, object, () => upgrade.object) } : manifest)
-      if (upgrade && warnings++ < BOUNDS.errorsInFile) {
-        const warning = diagnosticAt(text, origin, ['apiVersion'], 'warning', upgrade.message)
-        all.diagnostics.push({ ...warning, code: 'removed-version' })
+      if (upgrade && warnings++ < BOUNDS.notesInFile) {
+        all.diagnostics.push(diagnosticAt(text, origin, ['apiVersion'], 'warning', upgrade.message, 'removed-version'))
       }
     }
   }

@@ -2,6 +2,7 @@ import type { ClusterEvent } from '../cluster/events.ts'
 import type { ClusterState } from '../cluster/state.ts'
 import type { StepResult } from '../commands/run-step.ts'
 import type { Step } from '../commands/script.ts'
+import { filesAppliedBy } from '../commands/step-files.ts'
 import type { KubeObject, Pod } from '../kube/types.ts'
 import type { Work } from '../kube/work.ts'
 import type { Diagnostic } from '../manifests/diagnostic.ts'
@@ -46,3 +47,9 @@ export interface History {
     inspect?: (state: ClusterState, events: readonly ClusterEvent[]) => void,
   ): Work<StepResult>
 }
+
+export const stepsOf = ({ steps }: History): Step[] => steps.flatMap(({ step }) => step ?? [])
+
+/** The files that steps apply, and that the start therefore left alone. */
+export const filesOfSteps = (history: History): Set<string> =>
+  filesAppliedBy(stepsOf(history), Object.keys(history.scenario.files))

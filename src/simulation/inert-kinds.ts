@@ -12,9 +12,6 @@ export function inertKindNotes(accepted: readonly Manifest[], files: Record<stri
     const kinds = [...groupBy(manifests, ({ object }) => object.kind)]
     const list = kinds.map(([kind, { length }]) => (length > 1 ? `${kind} (${length})` : kind)).join(', ')
     const message = `Accepted, but not simulated: ${list}.`
-    return {
-      ...diagnosticAt(own(files, file) ?? '', manifests[0].origin, ['kind'], 'info', message),
-      code: 'not-simulated',
-    }
+    return diagnosticAt(own(files, file) ?? '', manifests[0].origin, ['kind'], 'info', message, 'not-simulated')
   })
 }

@@ -27,7 +27,7 @@ function excess(manifests: readonly Manifest[], limit: number, sizeOf: (manifest
 
 export function withinLimits(manifests: readonly Manifest[], files: Record<string, string>): Checked {
   const error = ({ object, origin }: Manifest, message: string): Diagnostic[] => [
-    { ...diagnosticAt(own(files, origin.file) ?? '', origin, sizePath(object), 'error', message), code: 'over-limit' },
+    diagnosticAt(own(files, origin.file) ?? '', origin, sizePath(object), 'error', message, 'over-limit'),
   ]
   const isNode = ({ object }: Manifest): number => Number(isKind(object, 'Node'))
   const nodes = excess(manifests, LIMITS.nodes, isNode)

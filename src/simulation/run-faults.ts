@@ -2,11 +2,11 @@
 import type { Cause, Stall } from '../cluster/events.ts'
 import { KUBERNETES_VERSION } from '../kube/options.ts'
 import type { Origin } from '../kube/origin.ts'
-import { own } from '../kube/records.ts'
 import { formatTaint } from '../kube/taints.ts'
 import type { Diagnostic, Severity } from '../manifests/diagnostic.ts'
 import { diagnosticAt } from '../manifests/locate.ts'
 import { STEPS_FILE } from '../manifests/splice.ts'
+import { textOf } from '../manifests/texts.ts'
 import type { Run } from './run.ts'
 import type { Scenario } from './scenario.ts'
 
@@ -28,8 +28,7 @@ function stallWords(owner: string, stall: Stall): string {
 export function runFaults(scenario: Scenario, run: Run): Diagnostic[] {
   const diagnostics: Diagnostic[] = []
   const report = (severity: Severity, code: string, origin: Origin, message: string): void => {
-    const text = (origin.file === STEPS_FILE ? scenario.steps : own(scenario.files, origin.file)) ?? ''
-    diagnostics.push({ ...diagnosticAt(text, origin, ['metadata', 'name'], severity, message), code })
+    diagnostics.push(diagnosticAt(textOf(scenario, origin.file), origin, ['metadata', 'name'], severity, message, code))
   }
   const placeOf = (file: string, { start, end } = { start: 0, end: 0 }): Origin => ({
     file,

@@ -77,10 +77,8 @@ class Starter {
     const live: LiveObject[] = []
     for (const [index, manifest] of manifests.entries()) {
       this.take(manifest, ({ object, origin }) => {
-        const note = (severity: Severity, { path, message, code }: FieldNote): Diagnostic => ({
-          ...diagnosticAt(own(this.files, origin.file) ?? '', origin, path, severity, message),
-          ...(code && { code }),
-        })
+        const note = (severity: Severity, { path, message, code }: FieldNote): Diagnostic =>
+          diagnosticAt(own(this.files, origin.file) ?? '', origin, path, severity, message, code)
         const admitted = admit(object, plane.admission, { live: true })
         if (!admitted.ok) {
           const { causes, message } = admitted.rejection

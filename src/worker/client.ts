@@ -3,6 +3,7 @@ import { Connection } from './connection.ts'
 import type { Question, Update } from './engine.ts'
 
 export { applySplices, STEPS_FILE } from '../manifests/splice.ts'
+export { textOf, withChanges } from '../manifests/texts.ts'
 export { KUBERNETES_VERSION } from '../kube/options.ts'
 export { formatClock } from '../kube/time.ts'
 export { counted } from '../kube/counted.ts'

@@ -5,6 +5,7 @@ import { qualifiedName } from '../../kube/pods.ts'
 import type { KubeObject } from '../../kube/types.ts'
 import type { Work } from '../../kube/work.ts'
 import { lineStartsOf } from '../../manifests/lines.ts'
+import { textOf } from '../../manifests/texts.ts'
 import type { History } from '../../simulation/history.ts'
 import type { Moment } from '../../simulation/scenario.ts'
 import { diagnosticsOf } from '../diagnostics.ts'
@@ -12,7 +13,7 @@ import { nodeTrouble } from '../explain/node.ts'
 import { workloadTrouble } from '../explain/workload.ts'
 import type { Fix } from '../fix.ts'
 import type { Goal } from '../goal.ts'
-import { textOf, writtenManifests } from '../written.ts'
+import { writtenManifests } from '../written.ts'
 import { findFixes } from './search.ts'
 
 function goalOf(history: History, moment: Moment, written: KubeObject): Goal | undefined {
@@ -31,7 +32,7 @@ export function* fixesAtLine(
   history: History,
   { file, line, moment }: { file: string; line: number; moment: Moment },
 ): Work<Fix[]> {
-  const starts = lineStartsOf(textOf(history.scenario, file) ?? '')
+  const starts = lineStartsOf(textOf(history.scenario, file))
   const [start = Infinity, end = Infinity] = [starts[line - 1], starts[line]]
   const manifest = writtenManifests(history).find(
     ({ origin }) => origin.file === file && origin.start < end && start < origin.end,

@@ -1,10 +1,10 @@
+import { lineIndexAt, lineStart, lineStartsOf, nextLineStart } from '../../manifests/lines.ts'
+import { shifted } from '../../manifests/reading.ts'
 import { applySplices, type Splice } from '../../manifests/splice.ts'
 
 const CONTEXT_LINES = 3
 
 const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? []
-const lineStart = (text: string, offset: number): number => (offset > 0 ? text.lastIndexOf('\n', offset - 1) + 1 : 0)
-const lineEnd = (text: string, offset: number): number => text.indexOf('\n', offset) + 1 || text.length
 
 interface Block {
   start: number
@@ -16,8 +16,8 @@ interface Block {
 function blocksAround(text: string, splices: readonly Splice[], lines: number): Block[] {
   const blocks: Block[] = []
   for (const splice of splices) {
-    let [start, end] = [lineStart(text, splice.start), lineEnd(text, splice.end)]
-    for (let line = 0; line < lines; line++) [start, end] = [lineStart(text, start - 1), lineEnd(text, end)]
+    let [start, end] = [lineStart(text, splice.start), nextLineStart(text, splice.end)]
+    for (let line = 0; line < lines; line++) [start, end] = [lineStart(text, start - 1), nextLineStart(text, end)]
     const last = blocks.at(-1)
     if (last && start <= last.end) {
       last.end = end
@@ -32,8 +32,8 @@ const marked = (mark: string, lines: readonly string[]): string[] =>
 
 function changedLines(text: string, { start, end, splices }: Block): string[] {
   const old = text.slice(start, end)
-  const shifted = splices.map((splice) => ({ ...splice, start: splice.start - start, end: splice.end - start }))
-  const [before, after] = [linesOf(old), linesOf(applySplices(old, shifted))]
+  const inBlock = splices.map((splice) => shifted(splice, -start))
+  const [before, after] = [linesOf(old), linesOf(applySplices(old, inBlock))]
   const most = Math.min(before.length, after.length)
   let [head, tail] = [0, 0]
   while (head < most && before[head] === after[head]) head++
@@ -56,12 +56,6 @@ function hunkLines(text: string, hunk: Block): string[] {
   return [...lines, ...marked(' ', linesOf(text.slice(position, hunk.end)))]
 }
 
-function linesBefore(text: string, offset: number): number {
-  let lines = 0
-  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) lines++
-  return lines
-}
-
 /** As `git apply` and `patch -p1` read it. `text` is undefined for a file that the splices create. */
 export function unifiedDiff(file: string, text: string | undefined, splices: readonly Splice[]): string {
   const old = text ?? ''
@@ -71,7 +65,7 @@ export function unifiedDiff(file: string, text: string | undefined, splices: rea
     const lines = hunkLines(old, hunk)
     const before = lines.filter((line) => !line.startsWith('+')).length
     const after = lines.filter((line) => !line.startsWith('-')).length
-    const first = linesBefore(old, hunk.start)
+    const first = lineIndexAt(lineStartsOf(old), hunk.start)
     const header = `@@ -${first + Math.sign(before)},${before} +${first + growth + Math.sign(after)},${after} @@\n`
     growth += after - before
     return header + lines.join('')

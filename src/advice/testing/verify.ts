@@ -1,8 +1,8 @@
 import { expect } from 'vitest'
 import { runScenario } from '../../index.ts'
+import { withChanges } from '../../manifests/texts.ts'
 import type { Scenario } from '../../simulation/scenario.ts'
 import type { Fix, Placement } from '../fix.ts'
-import { withChanges } from '../fixes/from-start.ts'
 import { plain } from '../phrase.ts'
 
 /** Where each pod ends up, by the public API alone, so that nothing of the search's own bookkeeping is trusted. */

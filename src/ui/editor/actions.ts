@@ -1,5 +1,5 @@
 import { Copy, Download, FileCode2, Pencil, Plus, Trash2 } from 'lucide-react'
-import { STEPS_FILE } from '../../worker/client.ts'
+import { STEPS_FILE, textOf } from '../../worker/client.ts'
 import type { Action } from '../actions/action.ts'
 import { copyText } from '../parts/copy-button.tsx'
 import { download } from '../parts/download.ts'
@@ -7,7 +7,7 @@ import { changeDocument, undo } from '../store/edits.ts'
 import { openDialog, showPane } from '../store/layout.ts'
 import { notify } from '../store/notices.ts'
 import { usePlayground } from '../store/state.ts'
-import { fileNames, freeFileName, textOf } from '../store/text.ts'
+import { fileNames, freeFileName } from '../store/text.ts'
 import { showFile } from '../store/view.ts'
 
 const currentText = (file: string): string => textOf(usePlayground.getState().document, file)

@@ -1,6 +1,7 @@
 import { type ChangeEvent, type ReactNode, useEffect, useRef } from 'react'
+import { textOf } from '../../worker/client.ts'
 import { usePlayground } from '../store/state.ts'
-import { spliceBetween, textOf } from '../store/text.ts'
+import { spliceBetween } from '../store/text.ts'
 import { HighlightedLine } from './highlighted-line.tsx'
 import styles from './plain-editor.module.css'
 import type { Problems } from './problems.ts'

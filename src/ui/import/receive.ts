@@ -1,14 +1,14 @@
 // Text comes in as it is, and is tidied in a second step. So one undo brings the original back.
 import { type ScenarioDocument, textLengthOf } from '../../share/document.ts'
 import { readFolder, SETTINGS_FILE } from '../../share/folder.ts'
-import { decodeText, LIMITS, STEPS_FILE } from '../../worker/client.ts'
+import { decodeText, LIMITS, STEPS_FILE, textOf, withChanges } from '../../worker/client.ts'
 import type { Place } from '../../worker/queries/import/tidy.ts'
 import { changeDocument } from '../store/edits.ts'
 import { ask } from '../store/engine.ts'
 import { foldPane, showPane } from '../store/layout.ts'
 import { notify } from '../store/notices.ts'
 import { usePlayground } from '../store/state.ts'
-import { freeFileName, textOf, withChanges } from '../store/text.ts'
+import { freeFileName } from '../store/text.ts'
 import { showNote } from './last-paste.ts'
 
 export type NamedText = readonly [name: string, text: string]

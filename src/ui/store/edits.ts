@@ -1,11 +1,11 @@
 import type { TextChange } from '../../manifests/splice.ts'
 import { DEFAULT_VIEW, type ScenarioDocument, type ViewState } from '../../share/document.ts'
 import type { Moment } from '../../simulation/scenario.ts'
-import { STEPS_FILE } from '../../worker/client.ts'
+import { STEPS_FILE, withChanges } from '../../worker/client.ts'
 import { publish } from './engine.ts'
 import { notify } from './notices.ts'
 import { type EditOrigin, type PlaygroundState, usePlayground } from './state.ts'
-import { changedRange, fileNames, withChanges } from './text.ts'
+import { changedRange, fileNames } from './text.ts'
 import { EMPTY_UNDO_HISTORY, record, travel, type UndoHistory } from './undo-history.ts'
 
 export interface EditDetails {

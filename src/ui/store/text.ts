@@ -1,10 +1,7 @@
 import type { SourceRange } from '../../manifests/locate.ts'
-import type { Splice, TextChange } from '../../manifests/splice.ts'
+import type { Splice } from '../../manifests/splice.ts'
 import type { ScenarioDocument } from '../../share/document.ts'
-import { applySplices, own, STEPS_FILE } from '../../worker/client.ts'
-
-export const textOf = (document: ScenarioDocument, file: string): string =>
-  file === STEPS_FILE ? document.steps : (own(document.files, file) ?? '')
+import { STEPS_FILE, textOf } from '../../worker/client.ts'
 
 /** The editor's tabs: the manifests in the order that the start applies them, then the script. */
 export const fileNames = (document: ScenarioDocument): string[] => [
@@ -18,13 +15,6 @@ export function freeFileName(document: ScenarioDocument, wanted: string): string
   let name = wanted
   for (let number = 2; taken.has(name); number++) name = wanted.replace(/(\.\w+)?$/, `-${number}$1`)
   return name
-}
-
-export function withChanges(document: ScenarioDocument, changes: readonly TextChange[]): ScenarioDocument {
-  return changes.reduce((changed, { file, splices }) => {
-    const text = applySplices(textOf(changed, file), splices)
-    return file === STEPS_FILE ? { ...changed, steps: text } : { ...changed, files: { ...changed.files, [file]: text } }
-  }, document)
 }
 
 /** Comparing blocks first keeps a keystroke in a file of megabytes well under a frame. */

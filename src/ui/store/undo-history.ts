@@ -1,8 +1,8 @@
 import type { Splice } from '../../manifests/splice.ts'
 import type { ScenarioDocument } from '../../share/document.ts'
 import type { Moment } from '../../simulation/scenario.ts'
-import { applySplices, STEPS_FILE } from '../../worker/client.ts'
-import { fileNames, spliceBetween, textOf } from './text.ts'
+import { applySplices, STEPS_FILE, textOf } from '../../worker/client.ts'
+import { fileNames, spliceBetween } from './text.ts'
 
 export interface Version {
   document: ScenarioDocument

@@ -3,7 +3,7 @@ import { documents, node, pod, taintedNode, workload } from '../../../e2e/suppor
 import { finish } from '../../kube/work.ts'
 import { frameMoment, type Scenario } from '../../simulation/scenario.ts'
 import { simulate } from '../../simulation/simulate.ts'
-import { withChanges } from '../../ui/store/text.ts'
+import { withChanges } from '../client.ts'
 import { draft, facts, plan } from './board-edits.ts'
 import type { Gesture } from './board/edits/gesture.ts'
 

@@ -5,7 +5,7 @@ import { finish } from '../../kube/work.ts'
 import { objectsIn } from '../../manifests/testing.ts'
 import { frameMoment } from '../../simulation/scenario.ts'
 import { historyOf } from '../../simulation/testing/build.ts'
-import { withChanges } from '../../ui/store/text.ts'
+import { withChanges } from '../client.ts'
 import { offers, preview, sources, tidy } from './import.ts'
 import { withRepairs } from './import/repairs.ts'
 

@@ -1,8 +1,7 @@
 import { WORKLOAD_KINDS } from '../../kube/kinds.ts'
 import type { KubeObject } from '../../kube/types.ts'
-import { own } from '../../kube/records.ts'
 import { locate, type SourceRange } from '../../manifests/locate.ts'
-import { STEPS_FILE } from '../../manifests/splice.ts'
+import { textOf } from '../../manifests/texts.ts'
 import type { Selection } from '../../share/document.ts'
 import type { Moment } from '../../simulation/scenario.ts'
 import type { Session } from '../session.ts'
@@ -14,8 +13,7 @@ export function rangeOf({ history }: Session, at: { selection: Selection; moment
   const object = selectedObject(state, at.selection)
   const origin = object && (state.originOf(state.topOwner(object)) ?? state.originOf(object))
   if (!origin) return null
-  const { files, steps } = history.scenario
-  return locate((origin.file === STEPS_FILE ? steps : own(files, origin.file)) ?? '', origin, [])
+  return locate(textOf(history.scenario, origin.file), origin, [])
 }
 
 /** The node, pod or workload whose text holds an offset. */

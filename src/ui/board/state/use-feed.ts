@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'react'
+import { withChanges } from '../../../worker/client.ts'
 import { ask } from '../../store/engine.ts'
 import { usePlayground } from '../../store/state.ts'
-import { withChanges } from '../../store/text.ts'
 import { momentOf } from '../../store/view.ts'
 import { FRESH_LOOK, useBoard } from './board-store.ts'
 import { follow } from './follow.ts'

@@ -1,10 +1,11 @@
 import { entryOf } from '../../../kube/records.ts'
 import type { Diagnostic, Repair } from '../../../manifests/diagnostic.ts'
 import { readManifests, type ReadResult } from '../../../manifests/read.ts'
+import { textOf } from '../../../manifests/texts.ts'
 import { upgraded } from '../../../manifests/upgrade.ts'
 import type { Scenario } from '../../../simulation/scenario.ts'
 import { reindent } from './reindent.ts'
-import { holds, rewrite, textIn } from './sources.ts'
+import { holds, rewrite } from './sources.ts'
 
 type Repairer = (diagnostic: Diagnostic, text: string, read: ReadResult) => Repair | undefined
 
@@ -32,7 +33,7 @@ export function withRepairs(scenario: Scenario, diagnostics: readonly Diagnostic
   const reads = new Map<string, ReadResult>()
   return diagnostics.map((diagnostic) => {
     const { file, code = '' } = diagnostic
-    const text = textIn(scenario, file)
+    const text = textOf(scenario, file)
     const repair = REPAIRERS.get(code)?.(
       diagnostic,
       text,

@@ -1,4 +1,3 @@
-import { own } from '../../../kube/records.ts'
 import type { Origin } from '../../../kube/origin.ts'
 import type { KubeObject } from '../../../kube/types.ts'
 import type { Diagnostic } from '../../../manifests/diagnostic.ts'
@@ -6,12 +5,8 @@ import { lineStartsOf } from '../../../manifests/lines.ts'
 import type { Manifest } from '../../../manifests/read.ts'
 import { editObject } from '../../../manifests/edit.ts'
 import { editsBetween } from '../../../manifests/editing/field-edit.ts'
-import { type Splice, STEPS_FILE } from '../../../manifests/splice.ts'
+import type { Splice } from '../../../manifests/splice.ts'
 import { toYaml } from '../../../manifests/yaml.ts'
-import type { Scenario } from '../../../simulation/scenario.ts'
-
-export const textIn = ({ files, steps }: Scenario, file: string): string =>
-  (file === STEPS_FILE ? steps : own(files, file)) ?? ''
 
 export const asDocuments = (objects: readonly object[]): string =>
   objects.map((object) => toYaml(object, { sortKeys: false })).join('---\n')

@@ -8,7 +8,8 @@ import { identityOf, mergeViews } from '../../../manifests/merge.ts'
 import { withoutNoise } from '../../../manifests/paste/noise.ts'
 import { type Paste, readPaste } from '../../../manifests/paste/read-paste.ts'
 import { type Manifest, readFile } from '../../../manifests/read.ts'
-import { applySplices, type Splice, STEPS_FILE, type TextChange } from '../../../manifests/splice.ts'
+import { type Splice, STEPS_FILE, type TextChange } from '../../../manifests/splice.ts'
+import { textOf, withChanges } from '../../../manifests/texts.ts'
 import { upgraded } from '../../../manifests/upgrade.ts'
 import type { History } from '../../../simulation/history.ts'
 import { frameMoment, type Scenario } from '../../../simulation/scenario.ts'
@@ -17,7 +18,7 @@ import { groupNameOf, stepsToward } from './group-steps.ts'
 import { separated, tidyText } from './layout.ts'
 import { noteOf, type PasteNote } from './note.ts'
 import { commandsIn } from './pasted-commands.ts'
-import { asDocuments, rewrite, textIn } from './sources.ts'
+import { asDocuments, rewrite } from './sources.ts'
 
 /** Where text has just been pasted. A file holds at most one. */
 export interface Place {
@@ -58,13 +59,9 @@ function needsTidying({ raw, paste: { text, pieces, found, problems } }: Pasted)
   )
 }
 
-/** The scenario as it was before the paste, in which each place is an empty span. */
-function without(scenario: Scenario, pasted: readonly Pasted[]): Scenario {
-  const cut = pasted.map(
-    ({ place }) => [place.file, applySplices(textIn(scenario, place.file), [{ ...place, text: '' }])] as const,
-  )
-  return { ...scenario, files: { ...scenario.files, ...Object.fromEntries(cut) } }
-}
+/** What takes the pastes out again, so that each place is an empty span. */
+const removalsOf = (pasted: readonly Pasted[]): TextChange[] =>
+  pasted.map(({ place: { file, start, end } }) => ({ file, splices: [{ start, end, text: '' }] }))
 
 class Tidier {
   /** In the offsets of the scenario before the paste. */
@@ -99,7 +96,7 @@ class Tidier {
       if (!best || !isImported || !old.object.metadata.uid) continue
       const splices = deepEqual(old.object, best.object)
         ? []
-        : rewrite(textIn(this.#before, old.origin.file), old, best.object)
+        : rewrite(textOf(this.#before, old.origin.file), old, best.object)
       if (!splices) continue
       this.splice(old.origin.file, splices)
       this.written.delete(pastedOrigins.get(best.origin) ?? old.object)
@@ -135,7 +132,7 @@ class Tidier {
 export function* tidyPlaces(scenario: Scenario, places: readonly Place[]): Work<Tidying | null> {
   const all: Pasted[] = []
   for (const place of places) {
-    const text = textIn(scenario, place.file)
+    const text = textOf(scenario, place.file)
     const raw = text.slice(place.start, place.end)
     // In the middle of a line a paste is part of a value, unless only the editor's auto-indent stands before it.
     const start = lineStart(text, place.start)
@@ -144,7 +141,8 @@ export function* tidyPlaces(scenario: Scenario, places: readonly Place[]): Work<
       all.push({ place: { ...place, start }, raw, paste: yield* readPasted(raw) })
   }
   const untidy = all.filter(needsTidying)
-  const before = without(scenario, all)
+  const removals = removalsOf(all)
+  const before = withChanges(scenario, removals)
   const existing: Manifest[] = []
   for (const [file, text] of untidy.length ? Object.entries(before.files) : []) {
     for (const manifest of (yield* readFile(file, text)).manifests) existing.push(manifest)
@@ -171,14 +169,14 @@ export function* tidyPlaces(scenario: Scenario, places: readonly Place[]): Work<
   let isChanged = untidy.length > 0
   for (const pasted of all) {
     const { place, raw, paste } = pasted
-    const text = textIn(before, place.file)
+    const text = textOf(before, place.file)
     const tidied = untidy.includes(pasted) ? tidyText(paste, (object) => tidier.written.get(object)) : raw
     const apart = separated(text.slice(0, place.start), tidied, text.slice(place.start))
     isChanged ||= apart !== raw
     const lineBreak = lineBreakOf(text)
     tidier.splice(place.file, [{ start: place.start, end: place.start, text: apart.replace(/\r?\n/g, lineBreak) }])
   }
-  const removals = all.map(({ place: { file, start, end } }) => ({ file, splices: [{ start, end, text: '' }] }))
+
   const changes = [...removals, ...[...tidier.splices].map(([file, splices]) => ({ file, splices }))]
   return isChanged ? { changes, note: untidy.length ? note : null } : null
 }

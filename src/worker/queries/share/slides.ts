@@ -2,10 +2,9 @@ import type { Phrase } from '../../../advice/phrase.ts'
 import { podPhrase } from '../../../advice/pod-sentence.ts'
 import type { ClusterState } from '../../../cluster/state.ts'
 import { parseScript } from '../../../commands/script.ts'
-import { filesAppliedBy } from '../../../commands/step-files.ts'
 import type { Pod } from '../../../kube/types.ts'
 import type { Selection } from '../../../share/document.ts'
-import type { History } from '../../../simulation/history.ts'
+import { filesOfSteps, type History } from '../../../simulation/history.ts'
 import type { Moment } from '../../../simulation/scenario.ts'
 import type { Session } from '../../session.ts'
 import { selectedObject } from '../../subjects.ts'
@@ -67,13 +66,11 @@ function podToExplain(state: ClusterState, selection: Selection | null): Pod | u
 }
 
 /** A step that applies a file prints that file's errors itself, and they may be its very point. */
-function firstProblem({ diagnostics, scenario: { files }, steps }: History): string | null {
-  const errors = diagnostics.filter(({ severity, file }) => severity === 'error' && Object.hasOwn(files, file))
+function firstProblem(history: History): string | null {
+  const { diagnostics, scenario } = history
+  const errors = diagnostics.filter(({ severity, file }) => severity === 'error' && Object.hasOwn(scenario.files, file))
   if (errors.length === 0) return null
-  const applied = filesAppliedBy(
-    steps.flatMap(({ step }) => step ?? []),
-    Object.keys(files),
-  )
+  const applied = filesOfSteps(history)
   const error = errors.find(({ file }) => !applied.has(file))
   return error ? `${error.file}, line ${error.line}: ${error.message}` : null
 }

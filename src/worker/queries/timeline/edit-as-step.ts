@@ -12,6 +12,7 @@ import { deepEqual, own } from '../../../kube/records.ts'
 import { taintsOf } from '../../../kube/taints.ts'
 import type { KubeObject, Node } from '../../../kube/types.ts'
 import { readManifests } from '../../../manifests/read.ts'
+import { stepsOf } from '../../../simulation/history.ts'
 import type { Moment } from '../../../simulation/scenario.ts'
 import type { Session } from '../../session.ts'
 
@@ -93,10 +94,7 @@ export function editAsStep(
 ): EditAsStep | null {
   const { files } = history.scenario
   const names = at.before.map(([name]) => name)
-  const later = filesAppliedBy(
-    history.steps.flatMap(({ step }) => step ?? []),
-    names,
-  )
+  const later = filesAppliedBy(stepsOf(history), names)
   const changed = at.before.filter(([name]) => !later.has(name))
   const old = objectsIn(changed.map(([name, text]) => [name, text ?? '']))
   const current = objectsIn(changed.map(([name]) => [name, own(files, name) ?? '']))

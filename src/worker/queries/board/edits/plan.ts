@@ -1,3 +1,4 @@
+import { addManifest } from '../../../../advice/fixes/add-manifest.ts'
 import { kubectlOn } from '../../../../advice/fixes/kubectl.ts'
 import type { ClusterState } from '../../../../cluster/state.ts'
 import { insertSteps } from '../../../../commands/script-edits.ts'
@@ -7,6 +8,7 @@ import { formatCount, LIMITS } from '../../../../kube/limits.ts'
 import type { KubeObject } from '../../../../kube/types.ts'
 import { removeObject } from '../../../../manifests/edit.ts'
 import type { Manifest } from '../../../../manifests/read.ts'
+import { textOf } from '../../../../manifests/texts.ts'
 import type { Selection } from '../../../../share/document.ts'
 import type { History } from '../../../../simulation/history.ts'
 import type { Moment } from '../../../../simulation/scenario.ts'
@@ -14,7 +16,7 @@ import { selectedObject } from '../../../subjects.ts'
 import { copyOfNode, freeName, newNode, newWorkload, WORKLOADS } from './blueprints.ts'
 import type { Gesture, Plan } from './gesture.ts'
 import { markCommand, markEdit, markProblem } from './marks.ts'
-import { addManifest, editManifest, isStale, manifestOf, textOf } from './sources.ts'
+import { editManifest, isStale, manifestOf } from './sources.ts'
 
 interface Scene {
   history: History
@@ -71,7 +73,7 @@ const runsPods = (object: KubeObject): boolean => isWorkload(object) || isKind(o
 
 function addNode(scene: Scene, wanted: string, make: (name: string) => object): Plan {
   const name = freeName(wanted, takenNames(scene, isNode))
-  return { changes: addManifest(scene.history, make(name), isNode, 'nodes'), made: { kind: 'node', id: name } }
+  return { changes: [addManifest(scene.history, make(name), isNode, 'nodes')], made: { kind: 'node', id: name } }
 }
 
 function duplicate(scene: Scene, name: string): Plan {
@@ -86,14 +88,14 @@ function addWorkload(scene: Scene, { kind }: Of<'add-workload'>): Plan {
   const name = freeName(WORKLOADS[kind].name, takenNames(scene, runsPods))
   const made: Selection =
     kind === 'Pod' ? { kind: 'pod', id: `default/${name}` } : { kind: 'workload', id: `default/${kind}/${name}` }
-  return { changes: addManifest(scene.history, newWorkload(kind, name), runsPods, 'workloads'), made }
+  return { changes: [addManifest(scene.history, newWorkload(kind, name), runsPods, 'workloads')], made }
 }
 
 function erase(scene: Scene, subject: Selection): Plan {
   const object = selectedObject(scene.state, subject)
   if (!object) return gone(subject.id)
   return withManifest(scene, object, ({ origin }) => ({
-    changes: [{ file: origin.file, splices: removeObject(textOf(scene.history, origin.file), origin) }],
+    changes: [{ file: origin.file, splices: removeObject(textOf(scene.history.scenario, origin.file), origin) }],
   }))
 }
 

@@ -7,12 +7,13 @@ import { deepEqual, type Fields, isRecord } from '../../../../kube/records.ts'
 import { editObject, type FieldEdit, removeObject } from '../../../../manifests/edit.ts'
 import { readManifests } from '../../../../manifests/read.ts'
 import { valueIn } from '../../../../manifests/syntax/parse.ts'
+import { textOf } from '../../../../manifests/texts.ts'
 import type { History } from '../../../../simulation/history.ts'
 import { selectedObject } from '../../../subjects.ts'
 import { freeName } from '../../board/edits/blueprints.ts'
 import { manifestOf } from '../../board/edits/sources.ts'
 import { reindent } from '../reindent.ts'
-import { asDocuments, holds, textIn } from '../sources.ts'
+import { asDocuments, holds } from '../sources.ts'
 import type { Choice, Offerer, Viewpoint } from './offer.ts'
 
 interface Fragment {
@@ -83,12 +84,12 @@ function joiningSelected(
   } = target
   const path = fragment.kind === 'Node' ? ['spec'] : podSpecPath(object.kind)
   const splices = editObject(
-    textIn(history.scenario, file),
+    textOf(history.scenario, file),
     target.origin,
     joining(valueAt(object, path), fragment.spec, path),
   )
   if (!splices) return undefined
-  const removal = removeObject(textIn(history.scenario, origin.file), origin)
+  const removal = removeObject(textOf(history.scenario, origin.file), origin)
   return {
     title: `Add it to ${object.metadata.name}`,
     label: `add to ${object.metadata.name}`,
@@ -108,7 +109,7 @@ export const fragments: Offerer = (history, viewpoint) =>
     .slice(0, OFFERED)
     .flatMap((diagnostic) => {
       const { file, line } = diagnostic
-      const text = textIn(history.scenario, file)
+      const text = textOf(history.scenario, file)
       const origin = readManifests(file, text).broken.find((each) => holds(each, text, diagnostic))
       const fragment = origin && fragmentIn(text.slice(origin.start, origin.end))
       if (!origin || !fragment) return []

@@ -1,9 +1,9 @@
+import { addManifest } from '../../../../advice/fixes/add-manifest.ts'
 import type { KubeObject } from '../../../../kube/types.ts'
 import type { TextChange } from '../../../../manifests/splice.ts'
 import type { Selection } from '../../../../share/document.ts'
 import type { History } from '../../../../simulation/history.ts'
 import type { Moment } from '../../../../simulation/scenario.ts'
-import { addManifest } from '../../board/edits/sources.ts'
 
 export interface Choice {
   title: string
@@ -28,5 +28,6 @@ export interface Viewpoint {
 
 export type Offerer = (history: History, viewpoint: Viewpoint) => Offer[]
 
-export const addingNode = (history: History, node: KubeObject): TextChange[] =>
-  addManifest(history, node, ({ kind }) => kind === 'Node', 'nodes')
+export const addingNode = (history: History, node: KubeObject): TextChange[] => [
+  addManifest(history, node, ({ kind }) => kind === 'Node', 'nodes'),
+]
