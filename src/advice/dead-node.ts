@@ -1,9 +1,9 @@
 import type { ClusterState } from '../cluster/state.ts'
 import { counted } from '../kube/counted.ts'
-import { readiness } from '../kube/pods.ts'
+import { podStatusWord, readiness } from '../kube/pods.ts'
 import { isManagedTaintKey, taintsOf } from '../kube/taints.ts'
 import { formatClock } from '../kube/time.ts'
-import type { Node, Taint } from '../kube/types.ts'
+import type { Node, Pod, Taint } from '../kube/types.ts'
 import { code, say, type Phrase } from './phrase.ts'
 
 export const isSilent = (state: ClusterState, name: string): boolean => state.stoppedSince(name) !== undefined
@@ -37,4 +37,10 @@ export function whyUntainted(state: ClusterState, node: Node): Phrase {
   }
   const turn = timerOf('node-taint')
   return say`Kubernetes taints only one node in ${place} every ${intervalSeconds} s${turn === undefined ? '' : `, and this one’s turn comes at ${formatClock(turn)}`}`
+}
+
+/** On a node that is up, and not only in the API's last word on it. */
+export function isRunning(state: ClusterState, pod: Pod): boolean {
+  const node = state.node(pod.spec.nodeName)
+  return podStatusWord(pod) === 'Running' && node !== undefined && !isDown(state, node)
 }

@@ -1,5 +1,6 @@
 import { counted } from '../kube/counted.ts'
 import type { FieldPath } from '../kube/field-path.ts'
+import { lastPart } from '../kube/last-part.ts'
 import { REQUIRED } from '../kube/node-selectors.ts'
 import { readableAmount } from '../kube/quantity.ts'
 import { own } from '../kube/records.ts'
@@ -42,9 +43,6 @@ const is = (many: boolean): string => (many ? 'are' : 'is')
 const podsLike = (selector: LabelSelector | undefined): Phrase =>
   say`${code((selector && formatSelector(selector)) || 'any label')}`
 
-/** `nvidia.com/gpu` as `gpu`. */
-export const shortName = (key: string): string => key.slice(key.lastIndexOf('/') + 1)
-
 const STATES = new Map<string, string>([
   [TAINT_KEYS.notReady, 'not ready'],
   [TAINT_KEYS.unreachable, 'unreachable'],
@@ -61,7 +59,7 @@ function taintWords(taint: Taint, pod: Pod): FailureWords {
   const near = nearestToleration(pod.spec.tolerations, taint)
   if (!near?.toleration.key) {
     const clause = (many: boolean): Phrase => say`${has(many)} the taint ${code(key)}, which the pod does not tolerate`
-    return { key, brief: `does not tolerate ${shortName(taint.key)}${taint.value ? `=${taint.value}` : ''}`, clause }
+    return { key, brief: `does not tolerate ${lastPart(taint.key)}${taint.value ? `=${taint.value}` : ''}`, clause }
   }
   return {
     key,
@@ -74,7 +72,7 @@ function taintWords(taint: Taint, pod: Pod): FailureWords {
 
 function resourceWords({ resource, requested, used, capacity }: FailureOf<'resource'>): FailureWords {
   const amount = (value: number): string => readableAmount(resource, Math.max(0, value))
-  const [short, field] = [shortName(resource), ['containers', 0, 'resources']]
+  const [short, field] = [lastPart(resource), ['containers', 0, 'resources']]
   if (resource === 'pods') {
     return {
       key: 'pods',
@@ -107,7 +105,7 @@ function selectorWords({ missing }: FailureOf<'node-selector'>, node: Node): Fai
   const actual = labels.length === 1 ? own(node.metadata.labels, key) : undefined
   return {
     key: labels.join(),
-    brief: `no label ${shortName(labels[0] ?? '')}`,
+    brief: `no label ${lastPart(labels[0] ?? '')}`,
     clause: (many) =>
       actual === undefined || many
         ? say`${has(many)} no label ${listed(labels.map(code), 3, 'or')}`
@@ -129,7 +127,7 @@ function nodeAffinityWords({ required, addedByProfile }: FailureOf<'node-affinit
 }
 
 function skewWords({ constraint, index, domain, count: held, minimum, skew }: FailureOf<'spread-skew'>): FailureWords {
-  const place = shortName(constraint.topologyKey).replace('hostname', 'node')
+  const place = lastPart(constraint.topologyKey).replace('hostname', 'node')
   return {
     key: `skew ${index}`,
     brief: `spread: skew ${skew}, at most ${constraint.maxSkew}`,
@@ -145,7 +143,7 @@ function neighbourWords(
   failure: FailureOf<'pod-affinity' | 'pod-anti-affinity' | 'existing-anti-affinity'>,
 ): FailureWords {
   const { kind, term, index } = failure
-  const place = shortName(term.topologyKey)
+  const place = lastPart(term.topologyKey)
   const [key, like] = [`${kind} ${index}`, podsLike(term.labelSelector)]
   const holds = (many: boolean): string =>
     place === 'hostname' ? (many ? 'run' : 'runs') : `${is(many)} in a ${place} with`
@@ -225,7 +223,7 @@ export function wordsFor(failure: Failure, pod: Pod, node: Node): FailureWords {
     case 'spread-label': {
       const key = failure.constraint.topologyKey
       return words(
-        `no ${shortName(key)} label to spread by`,
+        `no ${lastPart(key)} label to spread by`,
         (many) => say`${has(many)} no ${code(key)} label, by which the pod spreads`,
         'topologySpreadConstraints',
         failure.index,

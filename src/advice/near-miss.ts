@@ -1,3 +1,4 @@
+import { lastPart } from '../kube/last-part.ts'
 import { deepEqual } from '../kube/records.ts'
 import { DEFAULT_TOLERATIONS, matchesEffect, matchesKey, matchesValue, tolerationFor } from '../kube/taints.ts'
 import type { Taint, Toleration } from '../kube/types.ts'
@@ -26,8 +27,6 @@ function isLikeKey(written: string, actual: string): boolean {
   if (isWellKnown(written) && isWellKnown(actual)) return isMisspelling(lastPart(written), lastPart(actual))
   return isMisspelling(written, actual) || written === lastPart(actual) || actual === lastPart(written)
 }
-
-const lastPart = (key: string): string => key.slice(key.indexOf('/') + 1)
 
 function missesOf(toleration: Toleration, taint: Taint): TaintField[] {
   const matches = { key: matchesKey, value: matchesValue, effect: matchesEffect }

@@ -1,10 +1,11 @@
 import type { ClusterState } from '../cluster/state.ts'
+import { lastPart } from '../kube/last-part.ts'
 import { taintsOf, untoleratedTaints } from '../kube/taints.ts'
 import type { Node, Pod, Taint } from '../kube/types.ts'
 import type { Failure, NodeVerdict } from '../scheduler/verdicts.ts'
 import { blockerWords } from './blocker-words.ts'
 import { byCloseness } from './closeness.ts'
-import { distinctFailures, shortName, wordsFor } from './failure-words.ts'
+import { distinctFailures, wordsFor } from './failure-words.ts'
 
 export interface CardVerdict {
   kind: 'here' | 'fits' | 'avoided' | 'blocked'
@@ -26,7 +27,7 @@ function verdictOf(pod: Pod, { node, failures, total: score }: NodeVerdict, ever
   const blocked = blockedText(failures, pod, node) ?? everywhere
   if (blocked) return { kind: 'blocked', text: blocked }
   const [avoided] = avoidedTaints(pod, node)
-  if (avoided) return { kind: 'avoided', text: `fits, but avoids ${shortName(avoided.key)}`, score }
+  if (avoided) return { kind: 'avoided', text: `fits, but avoids ${lastPart(avoided.key)}`, score }
   return { kind: 'fits', text: 'fits', score }
 }
 

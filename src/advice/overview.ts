@@ -1,5 +1,6 @@
 import type { ClusterState } from '../cluster/state.ts'
 import { counted } from '../kube/counted.ts'
+import { lastPart } from '../kube/last-part.ts'
 import { judgePool, poolNameOf, type NodePool } from '../kube/node-pools.ts'
 import { compareText, groupBy } from '../kube/records.ts'
 import { formatTaint, isManagedTaintKey, taintsOf } from '../kube/taints.ts'
@@ -12,7 +13,7 @@ import { byCloseness } from './closeness.ts'
 import { ghostPools, refusalOf } from './explain/ghost-pools.ts'
 import { isLasting, podsOfTenant, standIn, tenantsIn, type Tenant } from './explain/tenants.ts'
 import type { Tone } from './explanation.ts'
-import { distinctFailures, shortName, wordsFor } from './failure-words.ts'
+import { distinctFailures, wordsFor } from './failure-words.ts'
 import { avoidedTaints } from './node-verdicts.ts'
 import { plain } from './phrase.ts'
 import { subjectOf, type Subject } from './subject.ts'
@@ -83,7 +84,7 @@ function poolCell(pod: Pod, verdicts: readonly NodeVerdict[], running: number): 
     }
   if (!fitting.length) return allowed.length ? { tone: 'warn', word: 'Not now', why } : { tone: 'bad', word: 'No', why }
   const [avoided] = fitting.slice(0, 1).flatMap(({ node }) => avoidedTaints(pod, node))
-  if (avoided) return { tone: 'warn', word: 'Last choice', why: `taint ${shortName(avoided.key)}` }
+  if (avoided) return { tone: 'warn', word: 'Last choice', why: `taint ${lastPart(avoided.key)}` }
   return {
     tone: 'neutral',
     word: 'May run',

@@ -1,7 +1,7 @@
 import { qualifiedName } from '../kube/pods.ts'
 import type { ClusterState } from '../cluster/state.ts'
 import { isKind, isWorkload, WORKLOAD_KINDS } from '../kube/kinds.ts'
-import type { KubeObject, ObjectReader, Pod, Workload } from '../kube/types.ts'
+import type { KubeObject, Node, ObjectReader, Pod, Workload } from '../kube/types.ts'
 
 /** A pod's id is `NAMESPACE/NAME`, a node's `NAME`, and a workload's `NAMESPACE/Kind/NAME`. */
 export interface Subject {
@@ -40,3 +40,12 @@ export function lastSeenPod(state: ClusterState, id: string): Pod | undefined {
     )
   return last && isKind(last.object, 'Pod') ? last.object : undefined
 }
+
+export function findSubject(state: ClusterState, { kind, id }: Subject): Node | Pod | Workload | undefined {
+  if (kind === 'node') return state.node(id)
+  return kind === 'pod' ? findPod(state, id) : findWorkload(state, id)
+}
+
+/** `NAMESPACE/Kind/NAME`. A bare pod is its own workload. */
+export const workloadOf = (state: ClusterState, pod: Pod): string =>
+  `${pod.metadata.namespace}/${state.ownerName(pod) ?? `Pod/${pod.metadata.name}`}`

@@ -1,3 +1,4 @@
+import { lastPart } from '../../kube/last-part.ts'
 import { groupBy } from '../../kube/records.ts'
 import { formatTaint } from '../../kube/taints.ts'
 import type { KubeObject, Node, Pod } from '../../kube/types.ts'
@@ -5,7 +6,7 @@ import type { SourceRange } from '../../manifests/locate.ts'
 import type { Failure, NodeVerdict } from '../../scheduler/verdicts.ts'
 import { byCloseness } from '../closeness.ts'
 import type { Fact, NodeRow, Section } from '../explanation.ts'
-import { causeKey, distinctFailures, RULE_NAMES, shortName, wordsFor } from '../failure-words.ts'
+import { causeKey, distinctFailures, RULE_NAMES, wordsFor } from '../failure-words.ts'
 import { avoidedTaints } from '../node-verdicts.ts'
 import { capitalized, code, say } from '../phrase.ts'
 import { nodeList } from '../waiting-sentence.ts'
@@ -40,7 +41,7 @@ function rowOf(
   const [failures, avoided, many] = [distinctFailures(all), avoidedTaints(pod, node), alike.length > 1]
   const cells = rules.map((rule): NodeRow['cells'][number] => {
     const failed = failures.filter(({ plugin }) => RULE_NAMES[plugin] === rule)
-    const lacking = failed.flatMap((failure) => (failure.kind === 'resource' ? [shortName(failure.resource)] : []))
+    const lacking = failed.flatMap((failure) => (failure.kind === 'resource' ? [lastPart(failure.resource)] : []))
     if (failed.length) return { tone: 'bad', note: lacking.join(' ') || (failed.length > 1 ? `${failed.length}` : '') }
     return { tone: rule === 'taints' && avoided.length ? 'warn' : 'good', note: '' }
   })

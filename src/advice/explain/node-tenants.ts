@@ -5,7 +5,7 @@ import type { Node } from '../../kube/types.ts'
 import type { Fact, Section } from '../explanation.ts'
 import { distinctFailures, wordsFor } from '../failure-words.ts'
 import { say } from '../phrase.ts'
-import { subjectOf, workloadId } from '../subject.ts'
+import { subjectOf, workloadId, workloadOf } from '../subject.ts'
 import { failureSource } from './node-table.ts'
 import { factSection, type Scene } from './scene.ts'
 import { isLasting, standIn, tenantsIn, type Tenant } from './tenants.ts'
@@ -17,7 +17,7 @@ const MOST_JUDGED = 300
 export function tenantSections({ state, sources }: Scene, node: Node): Section[] {
   const here = groupBy(
     state.podsOn(node.metadata.name).filter((pod) => !isFinished(pod)),
-    (pod) => `${pod.metadata.namespace}/${state.ownerName(pod) ?? `Pod/${pod.metadata.name}`}`,
+    (pod) => workloadOf(state, pod),
   )
   const podsHere = ({ object, kind, name }: Tenant): number =>
     here.get(`${object.metadata.namespace}/${kind}/${name}`)?.length ?? 0

@@ -1,5 +1,6 @@
 import { counted } from '../../kube/counted.ts'
 import type { ClusterState } from '../../cluster/state.ts'
+import { lastPart } from '../../kube/last-part.ts'
 import { controllerOf, podStatusWord, qualifiedName } from '../../kube/pods.ts'
 import { compareText, deepEqual, groupBy } from '../../kube/records.ts'
 import type { Pod } from '../../kube/types.ts'
@@ -99,7 +100,7 @@ const nodesOf = (effects: readonly Effect[], side: 'before' | 'after'): string[]
 function lineFor(change: Change, effects: readonly [Effect, ...Effect[]]): Phrase {
   const [{ pod, owner, before }] = effects
   const many = effects.length > 1
-  const name = (owner ?? pod).replace(/^.*\//, '')
+  const name = lastPart(owner ?? pod)
   const who = owner ? say`${effects.length} ${strong(name)} ${many ? 'pods' : 'pod'}` : say`${strong(name)}`
   const [left, reached] = [nodesOf(effects, 'before'), nodesOf(effects, 'after')]
   const nodes = (names: readonly string[]): Phrase => listed([...new Set(names)].map(nodeNamed))

@@ -1,4 +1,5 @@
 import { Shuffle, FunnelX, Search, Server } from 'lucide-react'
+import { lastPart } from '../../worker/client.ts'
 import type { Action } from '../actions/action.ts'
 import { reroll } from '../store/edits.ts'
 import { showPane } from '../store/layout.ts'
@@ -17,7 +18,7 @@ async function selectionActions(): Promise<Action[]> {
   const [{ selection }, { root }] = [usePlayground.getState(), useGestures.getState()]
   // A question to the worker would keep the palette empty for as long as a run lasts.
   if (!selection || !root || usePlayground.getState().run.state !== 'done') return []
-  const group = `${HEADINGS[selection.kind]} ${selection.id.split('/').at(-1)}`
+  const group = `${HEADINGS[selection.kind]} ${lastPart(selection.id)}`
   return (await actionsFor(selection, elementOf(root, selection) ?? root)).map((action) => ({ ...action, group }))
 }
 

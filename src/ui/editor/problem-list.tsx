@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { Diagnostic } from '../../manifests/diagnostic.ts'
-import { formatCount, groupBy } from '../../worker/client.ts'
+import { counted, formatCount, groupBy } from '../../worker/client.ts'
 import { Button } from '../parts/button.tsx'
 import { ToneIcon } from '../parts/callout.tsx'
 import { goToSource } from '../store/view.ts'
@@ -24,9 +24,7 @@ export function ProblemList({ problems, canRepair }: { problems: Problems; canRe
   const bySeverity = groupBy(problems.diagnostics, ({ severity }) => severity)
   const groups = NOUNS.flatMap(([severity, noun]) => {
     const members = bySeverity.get(severity)
-    return members
-      ? [{ severity, members, count: `${formatCount(members.length)} ${noun}${members.length > 1 ? 's' : ''}` }]
-      : []
+    return members ? [{ severity, members, count: counted(members.length, noun) }] : []
   })
   if (groups.length === 0) return null
   // Notes alone do not earn the room.

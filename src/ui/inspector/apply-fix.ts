@@ -1,11 +1,7 @@
 import { create } from 'zustand'
 import type { Edit } from '../../advice/fix.ts'
-import type { Phrase } from '../../advice/phrase.ts'
 import { edit } from '../store/edits.ts'
 import { usePlayground } from '../store/state.ts'
-
-export const plainText = (phrase: Phrase): string =>
-  phrase.map((part) => (typeof part === 'string' ? part : part.text)).join('')
 
 /** The last fix and the revision that it made, so that it can still be copied once its card has gone. */
 export const useApplied = create<{ fix?: Edit; revision?: number }>(() => ({}))

@@ -4,11 +4,12 @@ import { ask } from '../store/engine.ts'
 import { notify } from '../store/notices.ts'
 import { usePlayground } from '../store/state.ts'
 import { momentOf } from '../store/view.ts'
+import { UNANSWERED } from '../timeline/add-step.ts'
 
 /** Gives a pod the toleration for a taint, or the selector for a label, as one undo step. */
 export async function editPod(pod: string, what: Grant): Promise<void> {
   const answer = await ask('advice', 'grant', { moment: momentOf(usePlayground.getState()), pod, what })
-  const planned = answer?.value ?? { refusal: 'The scenario changed meanwhile, or is paused. Try again.' }
+  const planned = answer?.value ?? { refusal: UNANSWERED }
   if ('refusal' in planned) return notify({ message: planned.refusal })
   const label = 'taint' in what ? 'add a toleration' : 'add a nodeSelector'
   edit({

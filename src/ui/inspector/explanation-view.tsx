@@ -1,6 +1,7 @@
 import { Dices } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Subject } from '../../advice/subject.ts'
+import { lastPart } from '../../worker/client.ts'
 import { Button } from '../parts/button.tsx'
 import { Callout } from '../parts/callout.tsx'
 import { reroll } from '../store/edits.ts'
@@ -17,7 +18,7 @@ import { Wish } from './wish.tsx'
 
 export function ExplanationView({ subject }: { subject: Subject }): ReactNode {
   const { data, error } = useQuery('advice', 'explanation', { subject, moment: useMoment() })
-  const name = subject.id.slice(subject.id.lastIndexOf('/') + 1)
+  const name = lastPart(subject.id)
   return (
     <>
       <Heading

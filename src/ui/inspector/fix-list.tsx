@@ -4,10 +4,11 @@ import type { Goal } from '../../advice/goal.ts'
 import { usePlayground } from '../store/state.ts'
 import { useQuery } from '../store/use-query.ts'
 import { select } from '../store/view.ts'
-import { applyFix, plainText } from './apply-fix.ts'
+import { applyFix } from './apply-fix.ts'
 import { FixCard } from './fix-card.tsx'
 import styles from './fix-list.module.css'
 import { Awaiting, Note } from './marks.tsx'
+import { plainText } from './plain-text.ts'
 import { useRestingMoment } from './use-moment.ts'
 
 const TIMES: [when: When, label: string, meaning: string][] = [

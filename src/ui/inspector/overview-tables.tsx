@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { PoolColumn } from '../../advice/overview.ts'
 import type { Subject } from '../../advice/subject.ts'
-import { formatCount } from '../../worker/client.ts'
+import { counted, formatCount } from '../../worker/client.ts'
 import { IconButton } from '../parts/button.tsx'
 import { Tag } from '../parts/taint-tag.tsx'
 import { closeDialog, showPane } from '../store/layout.ts'
@@ -64,7 +64,7 @@ const Empty = ({ noun, search }: { noun: string; search: string }): ReactNode =>
 const PoolHead = ({ pool: { title, node, size } }: { pool: PoolColumn }): ReactNode => (
   <th scope="col">
     <Name text={title} subject={node === null ? undefined : { kind: 'node', id: node }} />
-    <small>{size ? `${formatCount(size)} ${size > 1 ? 'nodes' : 'node'}` : 'no nodes yet'}</small>
+    <small>{size ? counted(size, 'node') : 'no nodes yet'}</small>
   </th>
 )
 

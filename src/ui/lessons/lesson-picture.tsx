@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Lesson } from '../../lessons/lesson.ts'
+import { lastPart } from '../../worker/client.ts'
 import type { PicturedPod } from '../../worker/queries/lessons/picture.ts'
 import { EFFECT_ICONS } from '../parts/taint-tag.tsx'
 import { useQuery } from '../store/use-query.ts'
@@ -50,7 +51,7 @@ export function LessonPicture({ lesson }: { lesson: Lesson }): ReactNode {
                 return (
                   <span key={index} className={styles.taint} data-effect={effect}>
                     <Icon size={10} strokeWidth={2.5} />
-                    <span className={styles.name}>{key.split('/').at(-1)}</span>
+                    <span className={styles.name}>{lastPart(key)}</span>
                   </span>
                 )
               })}

@@ -1,9 +1,9 @@
+import { findSubject, subjectOf } from '../../advice/subject.ts'
 import { valueAt } from '../../kube/field-path.ts'
 import { isKind, isWorkload } from '../../kube/kinds.ts'
 import type { Selection } from '../../share/document.ts'
 import type { Moment } from '../../simulation/scenario.ts'
 import type { Session } from '../session.ts'
-import { selectedObject, selectionOf } from '../subjects.ts'
 import type { Facts, Gesture, Mark, Plan } from './board/edits/gesture.ts'
 import { markCommand, type MarkProblem, markProblem } from './board/edits/marks.ts'
 import { offersFor } from './board/edits/offers.ts'
@@ -15,13 +15,13 @@ export const plan = ({ history }: Session, { moment, gesture }: { moment: Moment
 
 export function facts({ history }: Session, { moment, subject }: { moment: Moment; subject: Selection }): Facts | null {
   const state = history.at(moment)
-  const object = selectedObject(state, subject)
+  const object = findSubject(state, subject)
   if (!object) return null
   const top = state.topOwner(object)
   const owner = isKind(object, 'Pod') && isWorkload(top) ? top : object
   const replicas = valueAt(owner, ['spec', 'replicas'])
   return {
-    owner: selectionOf(owner) ?? subject,
+    owner: subjectOf(owner) ?? subject,
     file: manifestOf(history, state, owner)?.origin.file ?? null,
     ...(typeof replicas === 'number' && { replicas }),
     offers: offersFor(state, object),

@@ -1,3 +1,4 @@
+import { findSubject, subjectOf } from '../../advice/subject.ts'
 import { WORKLOAD_KINDS } from '../../kube/kinds.ts'
 import type { KubeObject } from '../../kube/types.ts'
 import { locate, type SourceRange } from '../../manifests/locate.ts'
@@ -5,12 +6,11 @@ import { textOf } from '../../manifests/texts.ts'
 import type { Selection } from '../../share/document.ts'
 import type { Moment } from '../../simulation/scenario.ts'
 import type { Session } from '../session.ts'
-import { selectedObject, selectionOf } from '../subjects.ts'
 
 /** Where the selected object, or the workload that made it, is written. */
 export function rangeOf({ history }: Session, at: { selection: Selection; moment: Moment }): SourceRange | null {
   const state = history.at(at.moment)
-  const object = selectedObject(state, at.selection)
+  const object = findSubject(state, at.selection)
   const origin = object && (state.originOf(state.topOwner(object)) ?? state.originOf(object))
   if (!origin) return null
   return locate(textOf(history.scenario, origin.file), origin, [])
@@ -25,7 +25,7 @@ export function objectAt({ history }: Session, at: { file: string; offset: numbe
   }
   for (const kind of ['Node', ...WORKLOAD_KINDS, 'Pod'] as const) {
     const object = state.list(kind).find(holdsOffset)
-    if (object) return selectionOf(object)
+    if (object) return subjectOf(object) ?? null
   }
   return null
 }

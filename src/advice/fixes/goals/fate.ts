@@ -5,17 +5,12 @@ import { counted } from '../../../kube/counted.ts'
 import { podStatusWord, qualifiedName } from '../../../kube/pods.ts'
 import { formatClock } from '../../../kube/time.ts'
 import type { KubeObject, Pod } from '../../../kube/types.ts'
-import { isDown } from '../../dead-node.ts'
+import { isRunning } from '../../dead-node.ts'
 import { nodeNamed, say, type Phrase } from '../../phrase.ts'
 import { evictionTimer } from '../../pod-sentence.ts'
 import { findPod } from '../../subject.ts'
 import type { PodCase } from '../remedy.ts'
 import type { Outcome } from './pursuit.ts'
-
-export function isRunning(state: ClusterState, pod: Pod): boolean {
-  const node = state.node(pod.spec.nodeName)
-  return podStatusWord(pod) === 'Running' && node !== undefined && !isDown(state, node)
-}
 
 /** The pods of a workload in another run, where it may have another uid. */
 export function podsOfNamesake(state: ClusterState, owner: KubeObject): readonly Pod[] {

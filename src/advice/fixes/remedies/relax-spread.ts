@@ -1,6 +1,6 @@
+import { lastPart } from '../../../kube/last-part.ts'
 import type { TopologySpreadConstraint } from '../../../kube/types.ts'
 import { code, say, type Phrase } from '../../phrase.ts'
-import { shortName } from '../../failure-words.ts'
 import { applyEdits, assign, remove } from '../object-edits.ts'
 import { changeSpec, type Obstacle, type Remedy } from '../remedy.ts'
 
@@ -8,7 +8,7 @@ export function relaxSpread(obstacle: Obstacle): Remedy[] {
   const { failure, state, pod, node } = obstacle
   if (failure.plugin !== 'PodTopologySpread') return []
   const { constraint, index } = failure
-  const place = shortName(constraint.topologyKey)
+  const place = lastPart(constraint.topologyKey)
   const editsFor = (fields: Partial<TopologySpreadConstraint>) => assign(['topologySpreadConstraints', index], fields)
   const remedy = (title: Phrase, cost: number, fields: Partial<TopologySpreadConstraint>): Remedy => ({
     title,

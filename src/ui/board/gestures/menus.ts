@@ -20,6 +20,7 @@ import {
   Trash2,
 } from 'lucide-react'
 import type { Selection } from '../../../share/document.ts'
+import { lastPart } from '../../../worker/client.ts'
 import type { Facts, NewWorkload, Offer, OfferKind } from '../../../worker/queries/board/edits/gesture.ts'
 import type { Action } from '../../actions/action.ts'
 import { ask } from '../../store/engine.ts'
@@ -66,7 +67,7 @@ async function showSource(selection: Selection): Promise<void> {
 }
 
 function sourceActions(subject: Selection, { owner, file, offers }: Facts): Action[] {
-  const name = owner.id.split('/').at(-1)
+  const name = lastPart(owner.id)
   const show = { title: 'Show its source', group: 'source', icon: FileCode2, run: () => showSource(subject) }
   const erase = (): Promise<void> => perform({ type: 'erase', subject: owner }, `removing ${name}`)
   const title = `Remove ${owner.id === subject.id ? 'it' : name} from ${file}`
@@ -96,7 +97,7 @@ function podActions({ owner, replicas }: Facts, anchor: HTMLElement, offers: Act
     ...(handle ? [{ title: 'Move to a node…', group: 'pod', icon: ArrowRightLeft, run: move }] : []),
     ...(replicas === undefined
       ? []
-      : [{ title: `Scale ${owner.id.split('/').at(-1)}…`, group: 'pod', icon: Layers, run: scale }]),
+      : [{ title: `Scale ${lastPart(owner.id)}…`, group: 'pod', icon: Layers, run: scale }]),
     ...offers,
   ]
 }

@@ -6,7 +6,7 @@ import { useLayout } from '../../store/layout.ts'
 import { notify } from '../../store/notices.ts'
 import { usePlayground } from '../../store/state.ts'
 import { goToSource, momentOf, select } from '../../store/view.ts'
-import { inTurn } from '../../timeline/add-step.ts'
+import { inTurn, UNANSWERED } from '../../timeline/add-step.ts'
 import { announce } from './gesture-store.ts'
 
 const MAX_QUOTED = 140
@@ -37,7 +37,7 @@ export function showChange(): void {
 export function attempt(gesture: Gesture, label: string): Promise<string | undefined> {
   return inTurn(async () => {
     const answer = await ask('boardEdits', 'plan', { moment: momentOf(usePlayground.getState()), gesture })
-    if (!answer) return 'The scenario changed meanwhile, or is paused. Try again.'
+    if (!answer) return UNANSWERED
     if ('problem' in answer.value) return answer.value.problem
     const { changes, playhead, made } = answer.value
     if (changes.every(({ splices }) => splices.length === 0)) return 'The manifest says so already.'

@@ -1,6 +1,6 @@
 import { Shuffle, Group, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { counted, formatCount } from '../../../worker/client.ts'
+import { counted, formatCount, lastPart } from '../../../worker/client.ts'
 import type { Outline } from '../../../worker/queries/board/view.ts'
 import { Button, IconButton } from '../../parts/button.tsx'
 import { reroll } from '../../store/edits.ts'
@@ -8,7 +8,7 @@ import { openMenu } from '../../store/layout.ts'
 import { setFilter, useBoard } from '../state/board-store.ts'
 import { Search } from './search.tsx'
 import styles from './toolbar.module.css'
-import { groupingActions, groupingName, VIEWS } from './view-actions.ts'
+import { groupingActions, VIEWS } from './view-actions.ts'
 
 function Views(): ReactNode {
   const current = useBoard(({ isTable, level }) => (isTable ? 'table' : level))
@@ -51,7 +51,7 @@ const skipCards = (): void => document.querySelector<HTMLElement>('[data-palette
 /** Ways to look at the board: search, filters, groups and the level of detail. */
 export function Toolbar({ outline }: { outline: Outline }): ReactNode {
   const { groupBy, groupChoices, hasTies } = outline
-  const grouping = groupBy ? `By ${groupingName(groupBy)}` : 'Group'
+  const grouping = groupBy ? `By ${lastPart(groupBy)}` : 'Group'
   return (
     <div className={styles.toolbar}>
       <div className={styles.row}>

@@ -10,8 +10,6 @@ export const VIEWS = [
   { id: 'table', title: 'Table', icon: Table2, run: (): void => useBoard.setState({ isTable: true }) },
 ] as const
 
-export const groupingName = (key: string): string => key.slice(key.lastIndexOf('/') + 1)
-
 export const groupingActions = ({ groupBy, groupChoices }: Outline): Action[] =>
   [...groupChoices, ''].map((key) => ({
     title: key ? `Group by ${key}` : 'Do not group',

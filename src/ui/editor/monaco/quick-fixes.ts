@@ -1,5 +1,6 @@
 import { editor, languages } from 'monaco-editor/editor'
-import { applyFix, plainText } from '../../inspector/apply-fix.ts'
+import { applyFix } from '../../inspector/apply-fix.ts'
+import { plainText } from '../../inspector/plain-text.ts'
 import { ask } from '../../store/engine.ts'
 import { usePlayground } from '../../store/state.ts'
 import { momentOf } from '../../store/view.ts'

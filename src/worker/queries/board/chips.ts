@@ -1,7 +1,9 @@
+import { workloadOf } from '../../../advice/subject.ts'
+import { lastPart } from '../../../kube/last-part.ts'
 import { podStatusWord, qualifiedName } from '../../../kube/pods.ts'
 import { groupBy } from '../../../kube/records.ts'
 import type { Pod } from '../../../kube/types.ts'
-import { type Scene, workloadOf } from './scene.ts'
+import { type Scene } from './scene.ts'
 import type { Chip, ChipList } from './view.ts'
 
 /** With more pods than this in one place, those of a workload share a chip. */
@@ -13,8 +15,6 @@ function evictionOf({ state }: Scene, pod: Pod): Chip['eviction'] {
   const timer = state.timersOf(pod).find(({ cause }) => cause.type === 'taint-eviction')
   return timer && { from: timer.since, at: timer.time }
 }
-
-const lastPart = (id: string): string => id.slice(id.lastIndexOf('/') + 1)
 
 function podChip(scene: Scene, pod: Pod): Chip {
   const { name } = pod.metadata

@@ -1,4 +1,4 @@
-import { findPod } from '../../../advice/subject.ts'
+import { findPod, workloadId } from '../../../advice/subject.ts'
 import type { ClusterState } from '../../../cluster/state.ts'
 import type { KubeObject } from '../../../kube/types.ts'
 import type { History } from '../../../simulation/history.ts'
@@ -41,8 +41,7 @@ function overviewOf(state: ClusterState, request: BoardRequest): Overview {
 /** Panning asks for other cards of the same moment, and needs no second look at every node. */
 const lastOverviews = new WeakMap<History, { key: string; overview: Overview }>()
 
-const staleId = ({ kind, metadata: { namespace, name } }: KubeObject): string =>
-  kind === 'Node' ? name : `${namespace}/${kind}/${name}`
+const staleId = (object: KubeObject): string => (object.kind === 'Node' ? object.metadata.name : workloadId(object))
 
 export function drawBoard(history: History, wanted: Moment, request: BoardRequest, hues: Hues): BoardView {
   const moment = history.clamp(wanted)

@@ -1,3 +1,4 @@
+import { lastPart } from '../../../kube/last-part.ts'
 import { formatCount } from '../../../kube/limits.ts'
 import { addAmounts, amountsOf, isExtendedResource, podRequests, type Amounts } from '../../../kube/pod-requests.ts'
 import { isFinished } from '../../../kube/pods.ts'
@@ -68,7 +69,7 @@ export function barsOf(load: Load): BarView[] {
     .filter((resource) => isExtendedResource(resource) || shareOf(load, resource) >= NOTABLE_SHARE)
   return ['cpu', 'memory', ...others].map((resource) => ({
     resource,
-    label: SHORT_NAMES.get(resource) ?? resource.slice(resource.lastIndexOf('/') + 1),
+    label: SHORT_NAMES.get(resource) ?? lastPart(resource),
     share: shareOf(load, resource),
     text: [load.requested, load.allocatable].map((side) => shortAmount(resource, side.get(resource) ?? 0)).join(' / '),
   }))

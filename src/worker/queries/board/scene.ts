@@ -1,5 +1,4 @@
 import type { ClusterState } from '../../../cluster/state.ts'
-import type { Pod } from '../../../kube/types.ts'
 import type { Hues } from './hues.ts'
 import type { BoardRequest } from './view.ts'
 
@@ -12,7 +11,3 @@ export interface Scene {
   /** The names of the nodes, and the ids of the workloads, that are last good versions. */
   stale: ReadonlySet<string>
 }
-
-/** `NAMESPACE/Kind/NAME`. A bare pod is its own workload. */
-export const workloadOf = (state: ClusterState, pod: Pod): string =>
-  `${pod.metadata.namespace}/${state.ownerName(pod) ?? `Pod/${pod.metadata.name}`}`

@@ -1,3 +1,4 @@
+import { workloadOf } from '../../../advice/subject.ts'
 import type { Cause } from '../../../cluster/events.ts'
 import { entryOf, groupBy } from '../../../kube/records.ts'
 import { formatTaint } from '../../../kube/taints.ts'
@@ -6,7 +7,7 @@ import type { Pod } from '../../../kube/types.ts'
 import type { PlayedStep } from '../../../simulation/history.ts'
 import { isKind } from '../../../kube/kinds.ts'
 import { qualifiedName } from '../../../kube/pods.ts'
-import { workloadOf, type Scene } from './scene.ts'
+import { type Scene } from './scene.ts'
 import type { TraceView } from './view.ts'
 
 const MAX_TRACES = 3

@@ -2,6 +2,7 @@ import { counted } from '../../../kube/counted.ts'
 import { importSourceOf } from '../../../kube/imported.ts'
 import { groupBy } from '../../../kube/records.ts'
 import type { KubeObject } from '../../../kube/types.ts'
+import { wordList } from '../../../kube/word-list.ts'
 import { FETCH_COMMAND } from '../../../manifests/importers/importer.ts'
 import {
   type DecodedMessage,
@@ -42,7 +43,7 @@ function inventory(objects: readonly KubeObject[]): string {
   )
   const rest = objects.length - named.reduce((sum, [, { length }]) => sum + length, 0)
   if (rest) parts.push(counted(rest, 'other object'))
-  return parts.join(', ').replace(/, (?!.*, )/, ' and ')
+  return wordList(parts)
 }
 
 export function lastMessageIn({ text, pieces }: Paste): DecodedMessage | undefined {

@@ -1,39 +1,27 @@
 // Judges a challenge by what the cluster does, so that any solution that works passes.
+import { isRunning } from '../../../advice/dead-node.ts'
+import { findSubject } from '../../../advice/subject.ts'
+import { isActive } from '../../../cluster/objects.ts'
 import type { ClusterState } from '../../../cluster/state.ts'
 import { podRequests } from '../../../kube/pod-requests.ts'
-import { podStatusWord, readiness } from '../../../kube/pods.ts'
 import { isManagedTaintKey, taintsOf, untoleratedTaints } from '../../../kube/taints.ts'
 import type { Pod } from '../../../kube/types.ts'
 import type { Work } from '../../../kube/work.ts'
 import type { GoalCheck } from '../../../lessons/lesson.ts'
 import { frameMoment } from '../../../simulation/scenario.ts'
 import type { Session } from '../../session.ts'
-import { selectedObject } from '../../subjects.ts'
 
 function isClosed(state: ClusterState, name: string): boolean {
   const node = state.node(name)
   return node !== undefined && untoleratedTaints(taintsOf(node), []).some(({ key }) => !isManagedTaintKey(key))
 }
 
-function isServing(state: ClusterState, pod: Pod): boolean {
-  const name = pod.spec.nodeName ?? ''
-  const node = state.node(name)
-  return (
-    podStatusWord(pod) === 'Running' &&
-    node !== undefined &&
-    readiness(node) === 'True' &&
-    state.stoppedSince(name) === undefined
-  )
-}
-
 function holds(state: ClusterState, check: GoalCheck): boolean {
   const { runs, atLeast = 1, onEach = [], notOn = [], requesting, budgeted, closed = [] } = check
   if (!closed.every((name) => isClosed(state, name))) return false
   if (!runs) return true
-  const workload = selectedObject(state, { kind: 'workload', id: `default/${runs}` })
-  const pods = workload
-    ? state.podsOf(workload).filter((pod) => !['Terminating', 'Succeeded', 'Failed'].includes(podStatusWord(pod)))
-    : []
+  const workload = findSubject(state, { kind: 'workload', id: `default/${runs}` })
+  const pods = workload ? state.podsOf(workload).filter(isActive) : []
   const hasPodOn = (node: string) => pods.some(({ spec }) => spec.nodeName === node)
   const isProtected = (pod: Pod) =>
     state.budgetsOf(pod).some(({ status }) => (status?.desiredHealthy ?? 0) >= (budgeted ?? 0))
@@ -41,7 +29,7 @@ function holds(state: ClusterState, check: GoalCheck): boolean {
     pods.length >= atLeast &&
     pods.every(
       (pod) =>
-        isServing(state, pod) &&
+        isRunning(state, pod) &&
         (!requesting || podRequests(pod.spec).get(requesting)) &&
         (!budgeted || isProtected(pod)),
     ) &&

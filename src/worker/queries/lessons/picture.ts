@@ -1,3 +1,4 @@
+import { workloadId } from '../../../advice/subject.ts'
 import { podStatusWord, type PodStatusWord, readiness } from '../../../kube/pods.ts'
 import { taintsOf } from '../../../kube/taints.ts'
 import type { Pod, Taint } from '../../../kube/types.ts'
@@ -26,12 +27,8 @@ export function* picture(_: Session, { scenario, step }: { scenario: Scenario; s
   const hues = new Hues()
   hues.follow(history)
   const pictured = (pod: Pod): PicturedPod => {
-    const { kind, metadata } = state.topOwner(pod)
-    return {
-      name: metadata.name,
-      hue: hues.of(`${metadata.namespace}/${kind}/${metadata.name}`),
-      status: podStatusWord(pod),
-    }
+    const owner = state.topOwner(pod)
+    return { name: owner.metadata.name, hue: hues.of(workloadId(owner)), status: podStatusWord(pod) }
   }
   return {
     waiting: state.waitingPods().map(pictured),

@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../advice/phrase.ts'
 import { podPhrase } from '../../../advice/pod-sentence.ts'
+import { findSubject } from '../../../advice/subject.ts'
 import type { ClusterState } from '../../../cluster/state.ts'
 import { parseScript } from '../../../commands/script.ts'
 import type { Pod } from '../../../kube/types.ts'
@@ -7,7 +8,6 @@ import type { Selection } from '../../../share/document.ts'
 import { filesOfSteps, type History } from '../../../simulation/history.ts'
 import type { Moment } from '../../../simulation/scenario.ts'
 import type { Session } from '../../session.ts'
-import { selectedObject } from '../../subjects.ts'
 import { showOf } from './show.ts'
 
 const MAX_STOPS = 4
@@ -60,7 +60,7 @@ export function slideSpans({ history }: Session): SlideSpan[] {
 }
 
 function podToExplain(state: ClusterState, selection: Selection | null): Pod | undefined {
-  const selected = selection && selectedObject(state, selection)
+  const selected = selection && findSubject(state, selection)
   if (selected?.kind === 'Pod') return selected
   return (selected && state.podsOf(selected).find((pod) => !pod.spec.nodeName)) ?? state.waitingPods()[0]
 }

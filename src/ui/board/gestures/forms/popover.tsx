@@ -1,6 +1,7 @@
 import { X } from 'lucide-react'
 import { Popover as Radix } from 'radix-ui'
 import { type ReactNode, useId, useState } from 'react'
+import { lastPart } from '../../../../worker/client.ts'
 import { IconButton } from '../../../parts/button.tsx'
 import { deferred } from '../../../parts/deferred.tsx'
 import { closeQuestion, type Question, useGestures } from '../gesture-store.ts'
@@ -15,8 +16,6 @@ const FixList = deferred('fixes', async () => (await import('../../../inspector/
 /** Its width, and its distance from the anchor and from the window's edge. */
 const ROOM_PX = 360 + 16
 const HEADER_PX = 36
-
-const lastPart = (id: string): string => id.slice(id.lastIndexOf('/') + 1)
 
 function contentOf(question: Question): { title: string; body: ReactNode } {
   if (question.type === 'mark') {

@@ -1,5 +1,6 @@
 import { addManifest } from '../../../../advice/fixes/add-manifest.ts'
 import { kubectlOn } from '../../../../advice/fixes/kubectl.ts'
+import { findSubject } from '../../../../advice/subject.ts'
 import type { ClusterState } from '../../../../cluster/state.ts'
 import { insertSteps } from '../../../../commands/script-edits.ts'
 import { valueAt } from '../../../../kube/field-path.ts'
@@ -12,7 +13,6 @@ import { textOf } from '../../../../manifests/texts.ts'
 import type { Selection } from '../../../../share/document.ts'
 import type { History } from '../../../../simulation/history.ts'
 import type { Moment } from '../../../../simulation/scenario.ts'
-import { selectedObject } from '../../../subjects.ts'
 import { copyOfNode, freeName, newNode, newWorkload, WORKLOADS } from './blueprints.ts'
 import type { Gesture, Plan } from './gesture.ts'
 import { markCommand, markEdit, markProblem } from './marks.ts'
@@ -49,7 +49,7 @@ function mark(scene: Scene, gesture: Of<'mark'>): Plan {
 
 function scale(scene: Scene, { workload: id, replicas, when }: Of<'scale'>): Plan {
   const { history, moment, state } = scene
-  const workload = selectedObject(state, { kind: 'workload', id })
+  const workload = findSubject(state, { kind: 'workload', id })
   if (!workload) return gone(id)
   if (!Number.isInteger(replicas) || replicas < 0 || replicas > LIMITS.pods) {
     return { problem: `Replicas are a whole number from 0 to ${formatCount(LIMITS.pods)}.` }
@@ -92,7 +92,7 @@ function addWorkload(scene: Scene, { kind }: Of<'add-workload'>): Plan {
 }
 
 function erase(scene: Scene, subject: Selection): Plan {
-  const object = selectedObject(scene.state, subject)
+  const object = findSubject(scene.state, subject)
   if (!object) return gone(subject.id)
   return withManifest(scene, object, ({ origin }) => ({
     changes: [{ file: origin.file, splices: removeObject(textOf(scene.history.scenario, origin.file), origin) }],

@@ -1,5 +1,6 @@
 // A tutorial shows only the lines that matter: `tolerations:`, or a `spec:`.
 import { fieldsOf } from '../../../../admission/schema.ts'
+import { findSubject } from '../../../../advice/subject.ts'
 import { type FieldPath, valueAt } from '../../../../kube/field-path.ts'
 import type { Origin } from '../../../../kube/origin.ts'
 import { podSpecPath } from '../../../../kube/pods.ts'
@@ -9,7 +10,6 @@ import { readManifests } from '../../../../manifests/read.ts'
 import { valueIn } from '../../../../manifests/syntax/parse.ts'
 import { textOf } from '../../../../manifests/texts.ts'
 import type { History } from '../../../../simulation/history.ts'
-import { selectedObject } from '../../../subjects.ts'
 import { freeName } from '../../board/edits/blueprints.ts'
 import { manifestOf } from '../../board/edits/sources.ts'
 import { reindent } from '../reindent.ts'
@@ -75,7 +75,7 @@ function joiningSelected(
   origin: Origin,
 ): Choice | undefined {
   const state = history.at(moment)
-  const selected = selection && selectedObject(state, selection)
+  const selected = selection && findSubject(state, selection)
   const target = selected && manifestOf(history, state, state.topOwner(selected))
   if (!target || (target.object.kind === 'Node') !== (fragment.kind === 'Node')) return undefined
   const {
