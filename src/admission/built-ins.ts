@@ -3,17 +3,14 @@ import type { Namespace, PriorityClass } from '../kube/types.ts'
 
 export const NAMESPACE_NAME_LABEL = 'kubernetes.io/metadata.name'
 
-export const BUILT_IN_NAMESPACES: readonly Namespace[] = [
-  'default',
-  'kube-node-lease',
-  'kube-public',
-  'kube-system',
-].map((name) => ({
-  apiVersion: 'v1',
-  kind: 'Namespace',
-  metadata: { name, labels: { [NAMESPACE_NAME_LABEL]: name } },
-  status: { phase: 'Active' },
-}))
+const BUILT_IN_NAMESPACES: readonly Namespace[] = ['default', 'kube-node-lease', 'kube-public', 'kube-system'].map(
+  (name) => ({
+    apiVersion: 'v1',
+    kind: 'Namespace',
+    metadata: { name, labels: { [NAMESPACE_NAME_LABEL]: name } },
+    status: { phase: 'Active' },
+  }),
+)
 
 const systemClass = (name: string, value: number, description: string): PriorityClass => ({
   apiVersion: 'scheduling.k8s.io/v1',

@@ -113,14 +113,8 @@ function unstated(spec: PodSpec, hard: ResourceList): string[] {
       const silent = allContainers(spec).filter(
         ({ resources }) => resource && !resources?.[side === 'limits' ? side : 'requests']?.[resource],
       )
-      return silent.length
-        ? [
-            `${name} for: ${silent
-              .map((container) => container.name)
-              .toSorted(compareText)
-              .join(',')}`,
-          ]
-        : []
+      const names = silent.map((container) => container.name).toSorted(compareText)
+      return names.length ? [`${name} for: ${names.join(',')}`] : []
     })
 }
 

@@ -45,14 +45,8 @@ export function readObject(
   const [first] = faults.toSorted((a, b) => byPath(a.note, b.note))
   if (first) return undecodable(manifest, first.serverWords, [...faults.map(({ note }) => note), ...refused])
   if (refused.length) {
-    return undecodable(
-      manifest,
-      `strict decoding error: ${refused
-        .toSorted(byPath)
-        .map(({ message }) => message)
-        .join(', ')}`,
-      refused,
-    )
+    const messages = refused.toSorted(byPath).map(({ message }) => message)
+    return undecodable(manifest, `strict decoding error: ${messages.join(', ')}`, refused)
   }
 
   const metadata: ObjectMeta = {

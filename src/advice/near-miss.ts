@@ -37,12 +37,14 @@ function missesOf(toleration: Toleration, taint: Taint): TaintField[] {
 export function nearestToleration(tolerations: readonly Toleration[] | undefined, taint: Taint): Match | undefined {
   const matching = tolerationFor(tolerations, taint)
   if (tolerations && matching) return { toleration: matching, index: tolerations.indexOf(matching), misses: [] }
-  const distance = ({ misses }: Match): number => misses.length + (misses.includes('key') ? 2 : 0)
+  // One that names the key comes first, then one that misspells it, then one with no key.
+  const distance = ({ toleration, misses }: Match): number =>
+    misses.length + (misses.includes('key') ? 2 : 0) + (toleration.key ? 0 : 4)
   return tolerations
     ?.map((toleration, index) => ({ toleration, index, misses: missesOf(toleration, taint) }))
     .filter(({ toleration: { key }, misses }) => !key || !misses.includes('key') || isLikeKey(key, taint.key))
     .filter(({ toleration }) => toleration.key || toleration.effect !== 'PreferNoSchedule')
-    .toSorted((a, b) => distance(a) + Number(!a.toleration.key) * 4 - distance(b) - Number(!b.toleration.key) * 4)[0]
+    .toSorted((a, b) => distance(a) - distance(b))[0]
 }
 
 /** The fields to set, or with `undefined` to remove, so that the toleration matches and is no wider than needed. */
@@ -57,7 +59,7 @@ export function correctionOf({ toleration, misses }: Match, taint: Taint): Toler
   return correction
 }
 
-export const quoted = (value: string | undefined): string => (value ? `"${value}"` : 'empty')
+const quoted = (value: string | undefined): string => (value ? `"${value}"` : 'empty')
 
 /** `value is "true", not "present"`, said of the taint. */
 export function missInBrief({ toleration, misses: [field = 'key'] }: Match, taint: Taint): string {

@@ -29,7 +29,7 @@ export const singularOf = ({ kind, group }: KindInfo): string => inGroup(kind.to
 export const pluralOf = ({ plural, group }: KindInfo): string => inGroup(plural, group)
 
 /** As Go prints one: `apps/v1, Resource=deployments`. */
-export const resourceOf = ({ apiVersion, group, plural }: KindInfo): string =>
+export const goResourceName = ({ apiVersion, group, plural }: KindInfo): string =>
   `${group ? '' : '/'}${apiVersion}, Resource=${plural}`
 
 /** `deployment.apps/web` */

@@ -32,7 +32,7 @@ export interface ScriptEdit {
 /** Later than any step ends, and unlike Infinity it survives JSON. */
 const STEP_END = Number.MAX_SAFE_INTEGER
 
-export const isSleep = ({ step, startTime, endTime }: TimedStep): boolean =>
+const isSleep = ({ step, startTime, endTime }: TimedStep): boolean =>
   step?.stages[0]?.[0] === 'sleep' && endTime > startTime
 
 function changesOf(script: string, splice: Splice): TextChange[] {

@@ -9,7 +9,7 @@ import type { Call } from './call.ts'
 import { asFailure, Failure } from './failure.ts'
 import { manifestsOf } from './manifest-input.ts'
 import { eventObjects } from './printers/events.ts'
-import { EVENT_TYPE, pluralOf, resourceOf, typeOf, typesNamed } from './resource-types.ts'
+import { EVENT_TYPE, pluralOf, goResourceName, typeOf, typesNamed } from './resource-types.ts'
 import { parseFieldSelector, parseLabelSelector } from './selector-text.ts'
 
 /** One object by its name, or with no name all of a type that the flags select. */
@@ -98,7 +98,7 @@ function selection({ flags }: Call, type: KindInfo): (object: KubeObject) => boo
     return (object) => meetsRequirements(requirements, object.metadata.labels) && hasFields(object)
   } catch (error) {
     const asked = `label selector "${labels}", field selector "${fields}"`
-    const message = `Unable to find "${resourceOf(type)}" that match ${asked}: ${asFailure(error).message}`
+    const message = `Unable to find "${goResourceName(type)}" that match ${asked}: ${asFailure(error).message}`
     throw new Failure(message, { reason: 'BadRequest' })
   }
 }
@@ -142,4 +142,10 @@ export function noneFound(call: Call, wanted: readonly Wanted[]): void {
   if (call.failures.length || call.flags.isOn('ignore-not-found')) return
   const isScoped = !call.flags.isOn('all-namespaces') && wanted.every(({ type }) => type.namespaced)
   call.warn(`No resources found${isScoped ? ` in ${call.namespace} namespace.` : ''}`)
+}
+
+/** `key=value`, where the value may hold `=` too. */
+export function splitPair(word: string): [key: string, value: string] {
+  const [key = '', ...value] = word.split('=')
+  return [key, value.join('=')]
 }

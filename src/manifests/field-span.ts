@@ -3,7 +3,11 @@ import { lineEnd, skipTrivia, type Span } from './lines.ts'
 import { type Entry, isCollection, type SyntaxNode, treeOf } from './syntax/tree.ts'
 
 /** The entry as it is written, be that behind an alias or a merge key. */
-function entryOf(node: SyntaxNode | undefined, key: string | number, seen = new Set<SyntaxNode>()): Entry | undefined {
+function writtenEntry(
+  node: SyntaxNode | undefined,
+  key: string | number,
+  seen = new Set<SyntaxNode>(),
+): Entry | undefined {
   const holder = node?.kind === 'alias' ? node.target : node
   if (!holder || !isCollection(holder) || seen.has(holder)) return undefined
   seen.add(holder)
@@ -11,7 +15,7 @@ function entryOf(node: SyntaxNode | undefined, key: string | number, seen = new 
   const merged = holder.entries.find((entry) => entry.key === '<<')?.value
   if (written || !merged) return written
   const sources = merged.kind === 'sequence' ? merged.entries.map(({ value }) => value) : [merged]
-  return sources.map((source) => entryOf(source, key, seen)).find((entry) => entry !== undefined)
+  return sources.map((source) => writtenEntry(source, key, seen)).find((entry) => entry !== undefined)
 }
 
 /** A field from its key to the end of its value, or the nearest ancestor that is written. */
@@ -20,21 +24,10 @@ export function fieldSpan(source: string, path: FieldPath): Span {
   const first = skipTrivia(source, 0)
   let span: Span = node ?? { start: first, end: lineEnd(source, first) }
   for (const key of path) {
-    const entry = entryOf(node, key)
+    const entry = writtenEntry(node, key)
     if (!entry) break
     span = entry
     node = entry.value
   }
   return { start: span.start, end: span.end }
-}
-
-/** The deepest field that is written at an offset. */
-export function fieldPathAt(source: string, offset: number): FieldPath {
-  const path: (string | number)[] = []
-  for (let node = treeOf(source); node && isCollection(node);) {
-    const entry = node.entries.find(({ start, end }) => start <= offset && offset <= end)
-    if (entry) path.push(entry.key)
-    node = entry?.value
-  }
-  return path
 }

@@ -1,3 +1,4 @@
+import { isKind } from '../../kube/kinds.ts'
 import { isFinished, isTerminating } from '../../kube/pods.ts'
 import { entryOf } from '../../kube/records.ts'
 import type { Condition, Job, Pod } from '../../kube/types.ts'
@@ -7,7 +8,7 @@ import { deleteObject, deletePod } from '../lifecycle.ts'
 import { isActive, unlessZero, withCondition } from '../objects.ts'
 import { inDeletionOrder } from '../pods/deletion-order.ts'
 import { claimBySelector, watchOwnedPods } from '../pods/ownership.ts'
-import { BURST, PodMaker } from '../pods/pod-maker.ts'
+import { PodMaker } from '../pods/pod-maker.ts'
 import { isEdit, writeStatus } from '../status.ts'
 import { Table } from '../store/journal.ts'
 import { uidOf } from '../store/object-store.ts'
@@ -26,6 +27,8 @@ const endOf = ({ status }: Job): Condition | undefined =>
 /** Whether a terminating pod still holds its place. */
 const waitsForExit = ({ spec }: Job): boolean =>
   spec.podReplacementPolicy === 'Failed' || spec.podFailurePolicy !== undefined
+
+const holdsPlace = (job: Job, pod: Pod): boolean => (waitsForExit(job) ? !isFinished(pod) : isActive(pod))
 
 class Jobs {
   private readonly plane: ControlPlane
@@ -50,10 +53,9 @@ class Jobs {
     plane.onSettled(() => this.ended.size && this.ended.clear())
     plane.store.watch('Job', (before, after) => after && isEdit(before, after) && queue.add(uidOf(after)))
     watchOwnedPods(plane, 'Job', (uid, before, after) => {
-      const job = plane.byUid(uid) as Job | undefined
-      if (!job) return
-      const counts = (pod: Pod | undefined): boolean =>
-        pod !== undefined && (waitsForExit(job) ? !isFinished(pod) : isActive(pod))
+      const job = plane.byUid(uid)
+      if (!job || !isKind(job, 'Job')) return
+      const counts = (pod: Pod | undefined): boolean => pod !== undefined && holdsPlace(job, pod)
       if (counts(before) === counts(after)) return statuses.add(uid)
       if (before && counts(before) && !this.dismissed.get(uidOf(before)))
         entryOf(this.ended, uid, () => []).push(after ?? before)
@@ -124,13 +126,11 @@ class Jobs {
     if (missing <= 0) return this.maker.unstall(job)
     if (backOffEnd(record) > plane.now) return plane.clock.set(job, backOffEnd(record), { type: 'back-off' })
     if (job.spec.completionMode === 'Indexed') return this.staffIndexes(job, record, missing)
-    for (let made = 0; made < Math.min(missing, BURST) && this.maker.make({ owner: job, template, wanted }); made++);
+    this.maker.makeSome({ owner: job, template, wanted }, missing)
   }
 
   private staffIndexes(job: Job, { completedIndexes }: JobRecord, missing: number): void {
-    const holders = this.plane
-      .controlledBy(job, 'Pod')
-      .filter((pod) => (waitsForExit(job) ? !isFinished(pod) : isActive(pod)))
+    const holders = this.plane.controlledBy(job, 'Pod').filter((pod) => holdsPlace(job, pod))
     const taken = new Set([...completedIndexes, ...holders.map(indexOf)])
     for (let index = 0, made = 0; made < missing && index < (job.spec.completions ?? 0); index++) {
       if (taken.has(index)) continue

@@ -7,7 +7,7 @@ import { isActive, unlessZero } from '../objects.ts'
 import { awaitAvailability, countAvailable } from '../pods/availability.ts'
 import { inDeletionOrder } from '../pods/deletion-order.ts'
 import { claimBySelector, watchOwnedPods } from '../pods/ownership.ts'
-import { BURST, PodMaker } from '../pods/pod-maker.ts'
+import { PodMaker } from '../pods/pod-maker.ts'
 import { isEdit, writeStatus } from '../status.ts'
 import { uidOf } from '../store/object-store.ts'
 import { isCurrentSet, replicasOf } from './deployment/replica-sets.ts'
@@ -50,8 +50,7 @@ export const replicaSetController: Controller = (plane) => {
     const missing = wanted - plane.tallies.of(set).active
     if (missing < 0) scaleDown(plane, set, -missing)
     if (missing <= 0) return maker.unstall(set)
-    const order = { owner: set, template: set.spec.template, wanted }
-    for (let made = 0; made < Math.min(missing, BURST) && maker.make(order); made++);
+    maker.makeSome({ owner: set, template: set.spec.template, wanted }, missing)
   })
   const maker = new PodMaker(plane, 'ReplicaSet', queue)
 

@@ -39,14 +39,8 @@ function exitTime(world: World, pod: Pod): number {
   if (loaded?.metadata.deletionTimestamp === pod.metadata.deletionTimestamp) return Math.max(deadline, 1)
   if (pod.status?.phase !== 'Running') return world.now
   const grace = pod.metadata.deletionGracePeriodSeconds ?? 0
-  return (
-    deadline -
-    grace +
-    Math.min(
-      grace,
-      pod.spec.containers.reduce((most, one) => Math.max(most, preStopSeconds(one)), 0),
-    )
-  )
+  const longestSleep = pod.spec.containers.reduce((most, one) => Math.max(most, preStopSeconds(one)), 0)
+  return deadline - grace + Math.min(grace, longestSleep)
 }
 
 function stop(world: World, pod: Pod): void {

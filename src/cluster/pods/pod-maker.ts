@@ -122,6 +122,11 @@ export class PodMaker {
     return true
   }
 
+  /** One turn's worth of the pods that are missing. Each new pod brings its owner back for more. */
+  makeSome(order: PodOrder, missing: number): void {
+    for (let made = 0; made < Math.min(missing, BURST); made++) if (!this.make(order)) return
+  }
+
   /** For an owner that lacks no pod. */
   unstall(owner: KubeObject): void {
     if (this.plane.stalls.size) this.plane.stalls.set(uidOf(owner), undefined)

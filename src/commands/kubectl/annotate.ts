@@ -1,4 +1,5 @@
 import type { ChangingCommand } from '../call.ts'
+import { splitPair } from '../targets.ts'
 import { changeMetadata, METADATA_FLAGS } from './label.ts'
 
 export const annotate: ChangingCommand = {
@@ -8,7 +9,7 @@ export const annotate: ChangingCommand = {
   run: (call) =>
     changeMetadata(call, {
       noun: 'annotation',
-      parsePair: (word) => [word.slice(0, word.indexOf('=')), word.slice(word.indexOf('=') + 1)],
+      parsePair: splitPair,
       conflicts(found) {
         const list = found.map(([key, value]) => `'${key}' already has a value (${value})`).join('; ')
         return `--overwrite is false but found the following declared annotation(s): ${list}`

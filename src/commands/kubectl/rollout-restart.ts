@@ -1,16 +1,12 @@
 import { isKind } from '../../kube/kinds.ts'
 import { own } from '../../kube/records.ts'
-import type { DaemonSet, Deployment, KubeObject, StatefulSet } from '../../kube/types.ts'
 import { type ChangingCommand, FILE_FLAGS } from '../call.ts'
 import { Failure } from '../failure.ts'
 import { withField } from '../merge.ts'
 import { pluralOf, typeOf } from '../resource-types.ts'
-import { objectsOf, wantedBy } from '../targets.ts'
+import { rolloutTargets, rollsOut } from './rollout.ts'
 
 const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt'
-
-export const rollsOut = (object: KubeObject): object is Deployment | StatefulSet | DaemonSet =>
-  isKind(object, 'Deployment') || isKind(object, 'StatefulSet') || isKind(object, 'DaemonSet')
 
 /** Steps take no time, so two restarts may share a second. On a real cluster they would not, and both would count. */
 function stampAfter(now: string, last = ''): string {
@@ -24,10 +20,7 @@ export const rolloutRestart: ChangingCommand = {
   usage: 'TYPE/NAME',
   flags: { ...FILE_FLAGS, 'selector,l': 'text', 'output,o': 'text' },
   run(call) {
-    if (!call.flags.args.length && !call.flags.has('filename')) throw new Failure('required resource not specified')
-    const objects = objectsOf(call, wantedBy(call, call.flags.args, true))
-    if (!objects.length && !call.failures.length) call.warn(`No resources found in ${call.namespace} namespace.`)
-    call.forEach(objects, (object) => {
+    call.forEach(rolloutTargets(call), (object) => {
       const subject = `${pluralOf(typeOf(object))} "${object.metadata.name}"`
       if (!rollsOut(object)) throw new Failure(`${subject} restarting is not supported`)
       if (isKind(object, 'Deployment') && object.spec.paused) {

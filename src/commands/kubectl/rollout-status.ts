@@ -2,9 +2,8 @@ import type { DaemonSet, Deployment, StatefulSet } from '../../kube/types.ts'
 import { type ChangingCommand, FILE_FLAGS } from '../call.ts'
 import { Failure } from '../failure.ts'
 import { typeOf } from '../resource-types.ts'
-import { objectsOf, wantedBy } from '../targets.ts'
 import { isPodProgress, waitUntil } from '../wait.ts'
-import { rollsOut } from './rollout-restart.ts'
+import { rolloutTargets, rollsOut } from './rollout.ts'
 
 /** A line that begins with "Waiting" means that the rollout is not over. */
 type Status = string | Failure
@@ -66,10 +65,7 @@ export const rolloutStatus: ChangingCommand = {
   onlyWaits: true,
   *run(call) {
     const { flags, state } = call
-    if (!flags.args.length && !flags.has('filename')) throw new Failure('required resource not specified')
-    const objects = objectsOf(call, wantedBy(call, flags.args, true))
-    if (!objects.length && !call.failures.length) call.warn(`No resources found in ${call.namespace} namespace.`)
-    for (const object of objects) {
+    for (const object of rolloutTargets(call)) {
       const { kind, group } = typeOf(object)
       if (!rollsOut(object))
         throw new Failure(`no status viewer has been implemented for ${kind}${group && `.${group}`}`)

@@ -4,17 +4,13 @@ import { parseValue } from '../../manifests/yaml.ts'
 import { type ChangingCommand, WRITE_FLAGS } from '../call.ts'
 import { Failure, usageFailure } from '../failure.ts'
 import { merge } from '../merge.ts'
+import { splitPair } from '../targets.ts'
 import { unlessEmpty } from './create-deployment.ts'
-
-const pairOf = (word: string): [string, string] => {
-  const [key = '', ...value] = word.split('=')
-  return [key, value.join('=')]
-}
 
 function labelsOf(words: readonly string[]): Labels | undefined {
   const odd = words.find((word) => !/^[^=]+=/.test(word))
   if (odd !== undefined) throw new Failure(`unexpected label spec: ${odd}`)
-  return words.length ? Object.fromEntries(words.map(pairOf)) : undefined
+  return words.length ? Object.fromEntries(words.map(splitPair)) : undefined
 }
 
 export const run: ChangingCommand = {
@@ -48,7 +44,7 @@ export const run: ChangingCommand = {
       env: unlessEmpty(
         flags
           .all('env')
-          .map(pairOf)
+          .map(splitPair)
           .map(([key, value]) => ({ name: key, value })),
       ),
       ports: port ? [{ containerPort: port }] : undefined,

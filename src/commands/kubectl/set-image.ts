@@ -5,7 +5,7 @@ import { type ChangingCommand, FILE_FLAGS, SELECT_FLAGS, WRITE_FLAGS } from '../
 import { Failure } from '../failure.ts'
 import { withField } from '../merge.ts'
 import { typeOf } from '../resource-types.ts'
-import { splitChanges, targetsOf } from '../targets.ts'
+import { splitChanges, splitPair, targetsOf } from '../targets.ts'
 
 export const setImage: ChangingCommand = {
   name: 'kubectl set image',
@@ -13,7 +13,7 @@ export const setImage: ChangingCommand = {
   flags: { ...FILE_FLAGS, ...SELECT_FLAGS, ...WRITE_FLAGS },
   run(call) {
     const [resources, words] = splitChanges(call.flags.args, /.=/, 'image')
-    const images = new Map(words.map((word) => [word.slice(0, word.indexOf('=')), word.slice(word.indexOf('=') + 1)]))
+    const images = new Map(words.map(splitPair))
     const objects = targetsOf(call, resources)
     if (call.failures.length) return
     if (!images.size) throw new Failure('at least one image update is required')

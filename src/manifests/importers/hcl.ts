@@ -75,7 +75,9 @@ export class HclParser {
     if (depth > LIMITS.nesting) throw new HclError(`This is nested more than ${LIMITS.nesting} levels deep`, opener)
     while (this.#text[this.#skipTrivia()] === ',') this.offset++
     if (this.offset >= this.#text.length) throw new HclError(`No ${closer} closes this`, opener)
-    return this.#text[this.offset] === closer && ++this.offset > 0
+    if (this.#text[this.offset] !== closer) return false
+    this.offset++
+    return true
   }
 
   #body(depth: number): Record<string, unknown> {

@@ -17,11 +17,7 @@ export const node = (name: string, capacity: Fields = {}, labels: Fields = {}, t
 })
 
 /** `requests` and `container` go to its one container, and the rest to the pod. */
-export const podSpec = ({
-  requests = { cpu: '250m' },
-  container = {},
-  ...rest
-}: Fields & { container?: Fields } = {}) => ({
+const podSpec = ({ requests = { cpu: '250m' }, container = {}, ...rest }: Fields & { container?: Fields } = {}) => ({
   ...rest,
   containers: [{ name: 'main', image: 'app:1', resources: { requests }, ...container }],
 })

@@ -33,7 +33,7 @@ export function spliceBetween(from: string, to: string): Splice {
   return { start, end: from.length - tail, text: to.slice(start, to.length - tail) }
 }
 
-export function positionAt(text: string, offset: number): { line: number; column: number } {
+function positionAt(text: string, offset: number): { line: number; column: number } {
   let line = 1
   let lineStart = 0
   for (let end = text.indexOf('\n'); end !== -1 && end < offset; end = text.indexOf('\n', lineStart)) {

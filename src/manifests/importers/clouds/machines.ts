@@ -107,12 +107,41 @@ function azureHardware(type: string): Hardware | undefined {
   return count ? { cores: Number(count), gibibytes: Number(count) * ratio, isArm: traits.includes('p') } : undefined
 }
 
+type Tiers = readonly (readonly [upTo: number, rate: number])[]
+
+/** For each core, on EKS and GKE. */
+const RESERVED_MILLICORES: Tiers = [
+  [1, 60],
+  [2, 10],
+  [4, 5],
+  [Infinity, 2.5],
+]
+const AZURE_RESERVED_MILLICORES: Tiers = [
+  [1, 60],
+  [2, 40],
+  [4, 20],
+  [Infinity, 10],
+]
+const GOOGLE_RESERVED_MEMORY_SHARE: Tiers = [
+  [4, 0.25],
+  [8, 0.2],
+  [16, 0.1],
+  [128, 0.06],
+  [Infinity, 0.02],
+]
+
 /** The sum of `rate` over each tier's part of an amount. */
-const tiered = (amount: number, tiers: [upTo: number, rate: number][]): number =>
+const tiered = (amount: number, tiers: Tiers): number =>
   tiers.reduce(
     (sum, [upTo, rate], index) => sum + Math.max(0, Math.min(amount, upTo) - (tiers[index - 1]?.[0] ?? 0)) * rate,
     0,
   )
+
+function reservedMebibytes(cloud: 'aws' | 'google' | 'azure', gibibytes: number, pods: number): number {
+  if (cloud === 'aws') return 11 * Math.min(pods, 250) + 255
+  if (cloud === 'google') return 1024 * tiered(gibibytes, GOOGLE_RESERVED_MEMORY_SHARE)
+  return Math.min(20 * pods + 50, gibibytes * 256)
+}
 
 /** The kernel and the hypervisor keep about this share of the memory that a type is sold with. */
 const HIDDEN_MEMORY = 0.05
@@ -123,34 +152,8 @@ export function machineOf(type = ''): Machine | undefined {
   const hardware = aws ?? google ?? azureHardware(type)
   if (!hardware?.cores) return undefined
   const { cores, gibibytes, isArm, gpus, pods = 110 } = hardware
-  const millicores = tiered(
-    cores,
-    aws || google
-      ? [
-          [1, 60],
-          [2, 10],
-          [4, 5],
-          [Infinity, 2.5],
-        ]
-      : [
-          [1, 60],
-          [2, 40],
-          [4, 20],
-          [Infinity, 10],
-        ],
-  )
-  const mebibytes = aws
-    ? 11 * Math.min(pods, 250) + 255
-    : google
-      ? 1024 *
-        tiered(gibibytes, [
-          [4, 0.25],
-          [8, 0.2],
-          [16, 0.1],
-          [128, 0.06],
-          [Infinity, 0.02],
-        ])
-      : Math.min(20 * pods + 50, gibibytes * 256)
+  const millicores = tiered(cores, aws || google ? RESERVED_MILLICORES : AZURE_RESERVED_MILLICORES)
+  const mebibytes = reservedMebibytes(aws ? 'aws' : google ? 'google' : 'azure', gibibytes, pods)
   const memory = Math.floor(gibibytes * 1024 * (1 - HIDDEN_MEMORY) - mebibytes - EVICTION_MEBIBYTES)
   const allocatable = {
     cpu: `${Math.floor(cores * 1000 - millicores)}m`,

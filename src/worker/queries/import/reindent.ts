@@ -22,7 +22,7 @@ interface Level {
 const ENTRY = /^(- +)?(?:["']?([\w./-]+)["']?:(?: +|$))?(.*)$/
 const STEP = 2
 
-function entryOf(text: string): Entry {
+function parseEntry(text: string): Entry {
   const [, dash, key, value = ''] = ENTRY.exec(text) ?? []
   return { text, isItem: Boolean(dash), key, hasValue: value !== '' && !value.startsWith('#') }
 }
@@ -61,7 +61,7 @@ function levelOfItem(levels: readonly Level[], entry: Entry, next: Entry | undef
 }
 
 function indented(lines: readonly string[], root: FieldType): string[] | undefined {
-  const entries = lines.filter((line) => line && !line.startsWith('#')).map(entryOf)
+  const entries = lines.filter((line) => line && !line.startsWith('#')).map(parseEntry)
   const levels: Level[] = [{ type: root, indent: 0, keys: new Set() }]
   const indents: number[] = []
   for (const [index, entry] of entries.entries()) {
