@@ -1,4 +1,5 @@
 import { valueAt } from '../kube/field-path.ts'
+import { own } from '../kube/records.ts'
 import type { KubeObject, NodeRequirement } from '../kube/types.ts'
 import { Failure } from './failure.ts'
 import { toGoText } from './printers/json.ts'
@@ -48,7 +49,7 @@ export function parseFieldSelector(text: string, kind: string): (object: KubeObj
     .map((part) => {
       const [, field, operator, wanted] = /^(.*?)(!=|==?)(.*)$/.exec(part) ?? []
       if (field === undefined) throw new Failure(`invalid selector: '${text}'; can't understand '${part}'`)
-      if (!/^metadata\.name(space)?$/.test(field) && !SELECTABLE[kind]?.test(field)) {
+      if (!/^metadata\.name(space)?$/.test(field) && !own(SELECTABLE, kind)?.test(field)) {
         throw new Failure(`field label not supported: ${field}`)
       }
       const path = field === 'source' ? ['source', 'component'] : field.split('.')

@@ -55,3 +55,6 @@ export const bestVolumeFor = (
   claim: PersistentVolumeClaim,
   volumes: readonly PersistentVolume[],
 ): PersistentVolume | undefined => volumesFor(claim, volumes)[0]
+
+export const isDefaultClass = ({ metadata: { annotations } }: StorageClass): boolean =>
+  ['', 'beta.'].some((stage) => annotations?.[`storageclass.${stage}kubernetes.io/is-default-class`] === 'true')

@@ -1,9 +1,7 @@
 import { compareText } from '../../kube/records.ts'
 import type { StorageClass } from '../../kube/types.ts'
+import { isDefaultClass } from '../../kube/volumes.ts'
 import type { AdmissionPlugin } from './plugin.ts'
-
-const isDefault = ({ metadata: { annotations } }: StorageClass): boolean =>
-  ['', 'beta.'].some((stage) => annotations?.[`storageclass.${stage}kubernetes.io/is-default-class`] === 'true')
 
 const newestFirst = ({ metadata: a }: StorageClass, { metadata: b }: StorageClass): number =>
   compareText(b.creationTimestamp ?? '', a.creationTimestamp ?? '') || compareText(a.name, b.name)
@@ -11,7 +9,7 @@ const newestFirst = ({ metadata: a }: StorageClass, { metadata: b }: StorageClas
 export const defaultStorageClass: AdmissionPlugin = {
   mutate(claim, { objects }, current) {
     if (claim.kind !== 'PersistentVolumeClaim' || current || claim.spec.storageClassName !== undefined) return
-    const [usual] = objects.list('StorageClass').filter(isDefault).toSorted(newestFirst)
+    const [usual] = objects.list('StorageClass').filter(isDefaultClass).toSorted(newestFirst)
     if (usual) claim.spec.storageClassName = usual.metadata.name
   },
 }

@@ -72,3 +72,19 @@ test("an ephemeral volume's claim comes and goes with its pod", () => {
   ])
   expect([...at(1).list('PersistentVolumeClaim'), ...at(1).list('PersistentVolume')]).toEqual([])
 })
+
+test.each(['storageclass', 'storageclass.beta'])(
+  'a waiting claim gets a class that %s marks as default later',
+  (domain) => {
+    const metadata = { name: 'usual', annotations: { [`${domain}.kubernetes.io/is-default-class`]: 'true' } }
+    const usual = { apiVersion: 'storage.k8s.io/v1', kind: 'StorageClass', metadata, provisioner: 'example.com/csi' }
+    const spec = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } }
+    const { at, history } = play(
+      [{ apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata: { name: 'data' }, spec }],
+      `kubectl apply -f - <<EOF\n${JSON.stringify(usual)}\nEOF`,
+      'kubectl get storageclasses',
+    )
+    expect(at().get('PersistentVolumeClaim', 'default', 'data')?.spec.storageClassName).toBe('usual')
+    expect(history.steps[2].result.stdout).toContain('usual (default)')
+  },
+)

@@ -4,7 +4,7 @@ import { isFinished, isTerminating } from '../../kube/pods.ts'
 import { ZONE_LABEL } from '../../kube/selectors.ts'
 import { merged } from '../../kube/records.ts'
 import type { KubeObject, ObjectMeta, PersistentVolume, PersistentVolumeClaim, Pod } from '../../kube/types.ts'
-import { bestVolumeFor, claimNameOf, claimNamesOf, isClaimBound } from '../../kube/volumes.ts'
+import { bestVolumeFor, claimNameOf, claimNamesOf, isClaimBound, isDefaultClass } from '../../kube/volumes.ts'
 import type { VolumeBinding } from '../../scheduler/verdicts.ts'
 import type { Controller } from '../control-plane.ts'
 import { deleteObject, insert } from '../lifecycle.ts'
@@ -90,9 +90,7 @@ export function bindForPod(world: World, binding: VolumeBinding, node: string): 
 function syncClaim(world: World, claim: PersistentVolumeClaim): void {
   if (isClaimBound(claim) || isTerminating(claim) || claim.status?.phase === 'Lost') return
   const { storageClassName, volumeName } = claim.spec
-  const isDefault = (one: KubeObject): boolean =>
-    annotationOf(one, 'storageclass.kubernetes.io/is-default-class') === 'true'
-  const fallback = storageClassName === undefined ? world.list('StorageClass').findLast(isDefault) : undefined
+  const fallback = storageClassName === undefined ? world.list('StorageClass').findLast(isDefaultClass) : undefined
   if (fallback) {
     const classed = { ...claim, spec: { ...claim.spec, storageClassName: fallback.metadata.name } }
     return world.store.put(classed)

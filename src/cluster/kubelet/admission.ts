@@ -1,11 +1,13 @@
 // What a kubelet checks of a pod that no scheduler placed. It ignores NoSchedule taints and cordons.
 import { selectsNode } from '../../kube/node-selectors.ts'
-import { podRequests, type Amounts } from '../../kube/pod-requests.ts'
+import type { Amounts } from '../../kube/pod-requests.ts'
 import { isStaticPod } from '../../kube/pods.ts'
 import { amountOf } from '../../kube/quantity.ts'
 import { entryOf, own } from '../../kube/records.ts'
 import { taintsOf, untoleratedTaints } from '../../kube/taints.ts'
-import type { ContainerPort, Node, Pod, PodSpec } from '../../kube/types.ts'
+import type { Node, Pod } from '../../kube/types.ts'
+import { clash, demandOf } from '../../scheduler/snapshot/demand.ts'
+import type { HostPort } from '../../scheduler/verdicts.ts'
 import type { ObjectIndex } from '../store/object-index.ts'
 import type { World } from '../world.ts'
 
@@ -14,8 +16,7 @@ export interface Refusal {
   message: string
 }
 
-const requests = new WeakMap<PodSpec['containers'], Amounts>()
-export const requestsOf = ({ spec }: Pod): Amounts => entryOf(requests, spec.containers, () => podRequests(spec))
+export const requestsOf = ({ spec }: Pod): Amounts => demandOf(spec).requests
 
 const FIRST_RESOURCES = ['pods', 'cpu', 'memory', 'ephemeral-storage']
 
@@ -36,22 +37,15 @@ function shortage(pod: Pod, node: Node, running: readonly Pod[]): Refusal | unde
   return undefined
 }
 
-const hostPorts = ({ spec }: Pod): ContainerPort[] =>
-  spec.containers.flatMap(({ ports = [] }) => ports.filter(({ hostPort }) => hostPort))
-
-function clash(a: ContainerPort, b: ContainerPort): boolean {
-  const ips = [a.hostIP || '0.0.0.0', b.hostIP || '0.0.0.0']
-  const sharesAddress = ips[0] === ips[1] || ips.includes('0.0.0.0')
-  return a.hostPort === b.hostPort && (a.protocol ?? 'TCP') === (b.protocol ?? 'TCP') && sharesAddress
-}
-
 function failedRule(pod: Pod, node: Node, running: readonly Pod[]): Refusal | undefined {
   const failed = (reason: string, words: string): Refusal => ({
     reason,
     message: `Predicate ${reason} failed: node(s) ${words}`,
   })
   if (!selectsNode(pod.spec, node)) return failed('NodeAffinity', "didn't match Pod's node affinity/selector")
-  if (hostPorts(pod).some((port) => running.flatMap(hostPorts).some((held) => clash(port, held)))) {
+  const isTaken = (port: HostPort): boolean =>
+    running.some(({ spec }) => demandOf(spec).ports.some((held) => clash(port, held)))
+  if (demandOf(pod.spec).ports.some(isTaken)) {
     return failed('NodePorts', "didn't have free ports for the requested pod ports")
   }
   if (isStaticPod(pod) || !untoleratedTaints(taintsOf(node), pod.spec.tolerations, ['NoExecute']).length)

@@ -8,6 +8,7 @@ test.each([
   ['OutOfmemory', { requests: { memory: '17Gi' } }],
   ['NodeAffinity', { nodeSelector: { disk: 'ssd' } }],
   ['NodePorts', port],
+  ['NodePorts', { initContainers: [{ name: 'proxy', image: 'proxy:1', restartPolicy: 'Always', ...port.container }] }],
 ])('a pod that names its node fails with %s', (reason, spec) => {
   const { at } = play([
     node('n1'),

@@ -5,6 +5,7 @@ import { isSidecar } from '../../kube/pod-requests.ts'
 import { conditionOf, isFinished, isTerminating, templateOf } from '../../kube/pods.ts'
 import { own } from '../../kube/records.ts'
 import type { Job, KindMap, KubeObject, Node, Pod, ResourceQuota, Workload } from '../../kube/types.ts'
+import { isDefaultClass } from '../../kube/volumes.ts'
 import { formatAge } from '../duration.ts'
 import { ageOf, labelsText, NONE, rolesOf, selectorText, textAt } from './cells.ts'
 import type { EventObject } from './events.ts'
@@ -209,8 +210,7 @@ const TABLES: { [K in keyof KindMap]?: Columns<KindMap[K]> } & { Event: Columns<
     AGE,
   },
   StorageClass: {
-    NAME: ({ metadata: { name, annotations } }) =>
-      annotations?.['storageclass.kubernetes.io/is-default-class'] === 'true' ? `${name} (default)` : name,
+    NAME: (storageClass) => storageClass.metadata.name + (isDefaultClass(storageClass) ? ' (default)' : ''),
     PROVISIONER: field('provisioner'),
     RECLAIMPOLICY: field('reclaimPolicy'),
     VOLUMEBINDINGMODE: field('volumeBindingMode'),

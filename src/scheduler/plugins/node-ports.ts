@@ -1,12 +1,7 @@
 import type { Plugin } from '../plugin.ts'
-import { demandOf } from '../snapshot/demand.ts'
+import { clash, demandOf } from '../snapshot/demand.ts'
 import type { PlacedPod } from '../snapshot/node-info.ts'
 import type { Failure, HostPort } from '../verdicts.ts'
-
-const EVERY_ADDRESS = '0.0.0.0'
-
-const clash = (a: HostPort, b: HostPort): boolean =>
-  a.port === b.port && a.protocol === b.protocol && (a.ip === b.ip || a.ip === EVERY_ADDRESS || b.ip === EVERY_ADDRESS)
 
 const holds = ({ demand }: PlacedPod, port: HostPort): boolean => demand.ports.some((held) => clash(held, port))
 

@@ -5,6 +5,8 @@ import type { HostPort } from '../verdicts.ts'
 /** What scoring assumes of a container that requests nothing, so that such pods do not all land on one node. */
 export const ASSUMED_REQUESTS: ResourceList = { cpu: '100m', memory: '200Mi' }
 
+const EVERY_ADDRESS = '0.0.0.0'
+
 /** What a pod takes from its node. */
 export interface Demand {
   requests: Amounts
@@ -17,7 +19,7 @@ function hostPortsOf({ initContainers = [], containers }: PodSpec): HostPort[] {
   return [...initContainers.filter(isSidecar), ...containers]
     .flatMap(({ ports }) => ports ?? [])
     .flatMap(({ hostPort, hostIP, protocol }) =>
-      hostPort ? [{ port: hostPort, protocol: protocol || 'TCP', ip: hostIP || '0.0.0.0' }] : [],
+      hostPort ? [{ port: hostPort, protocol: protocol || 'TCP', ip: hostIP || EVERY_ADDRESS }] : [],
     )
 }
 
@@ -47,3 +49,6 @@ export function demandOf(spec: PodSpec): Demand {
   measured.set(spec.containers, { spec, demand })
   return demand
 }
+
+export const clash = (a: HostPort, b: HostPort): boolean =>
+  a.port === b.port && a.protocol === b.protocol && (a.ip === b.ip || a.ip === EVERY_ADDRESS || b.ip === EVERY_ADDRESS)

@@ -1,10 +1,10 @@
 import { lastPart } from '../../../kube/last-part.ts'
 import { formatCount } from '../../../kube/limits.ts'
-import { addAmounts, amountsOf, isExtendedResource, podRequests, type Amounts } from '../../../kube/pod-requests.ts'
+import { addAmounts, type Amounts, amountsOf, isExtendedResource } from '../../../kube/pod-requests.ts'
 import { isFinished } from '../../../kube/pods.ts'
 import { readableAmount } from '../../../kube/quantity.ts'
-import { entryOf } from '../../../kube/records.ts'
 import type { Node, Pod } from '../../../kube/types.ts'
+import { demandOf } from '../../../scheduler/snapshot/demand.ts'
 import type { BarView } from './view.ts'
 
 export interface Load {
@@ -19,8 +19,7 @@ const SHORT_NAMES = new Map([
   ['ephemeral-storage', 'disk'],
 ])
 
-// The pods of one template share their containers, and most nodes are as they were at the last moment shown.
-const requestsByContainers = new WeakMap<object, Amounts>()
+// Most nodes are as they were at the last moment shown.
 const lastLoads = new WeakMap<Node, { pods: readonly Pod[]; load: Load }>()
 
 export function loadOf(node: Node, pods: readonly Pod[]): Load {
@@ -28,12 +27,7 @@ export function loadOf(node: Node, pods: readonly Pod[]): Load {
   if (last?.pods.length === pods.length && last.pods.every((pod, index) => pod === pods[index])) return last.load
   const active = pods.filter((pod) => !isFinished(pod))
   const requested: Amounts = new Map([['pods', active.length]])
-  for (const { spec } of active) {
-    addAmounts(
-      requested,
-      entryOf(requestsByContainers, spec.containers, () => podRequests(spec)),
-    )
-  }
+  for (const { spec } of active) addAmounts(requested, demandOf(spec).requests)
   const load = { requested, allocatable: amountsOf(node.status?.allocatable) }
   lastLoads.set(node, { pods: [...pods], load })
   return load
