@@ -8,15 +8,15 @@ import type { KubeObject, Pod, Workload } from '../kube/types.ts'
 import type { Work } from '../kube/work.ts'
 import type { History } from '../simulation/history.ts'
 import type { Moment } from '../simulation/scenario.ts'
-import { departurePhrase, isDeparture, timerPhrase } from './event-words.ts'
 import { nodeTrouble } from './explain/node.ts'
 import { uncoveredNodes, uncoveredSentence, workloadTrouble } from './explain/workload.ts'
 import type { Tone } from './explanation.ts'
 import { say, type Phrase } from './phrase.ts'
-import { isSketch } from './placed-sentence.ts'
-import { podPhrase } from './pod-sentence.ts'
 import { subjectOf, type Subject } from './subject.ts'
 import { templatePod } from './template-pod.ts'
+import { departurePhrase, isDeparture, timerPhrase } from './wording/event-words.ts'
+import { isSketch } from './wording/placed-sentence.ts'
+import { podPhrase } from './wording/pod-sentence.ts'
 
 /** Of each sort. */
 const MOST_CONCERNS = 6

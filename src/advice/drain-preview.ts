@@ -5,7 +5,7 @@ import type { Pod } from '../kube/types.ts'
 import type { Work } from '../kube/work.ts'
 import type { History } from '../simulation/history.ts'
 import type { Moment } from '../simulation/scenario.ts'
-import { holdUpPhrase, leftBehind } from './drain-blockers.ts'
+import { holdUpPhrase, leftBehind } from './diagnosis/drain-blockers.ts'
 import type { Fact, Tone } from './explanation.ts'
 import { censusOf, describeEffects, effectsBetween } from './fixes/effects.ts'
 import { drainCommand } from './fixes/goals/draining.ts'
@@ -13,8 +13,8 @@ import { applyCommand, forApplying } from './fixes/kubectl.ts'
 import { afterSteps } from './fixes/trial.ts'
 import { podHint } from './node-verdicts.ts'
 import { listed, named, nodeNamed, say, type Phrase } from './phrase.ts'
-import { isSketch } from './placed-sentence.ts'
 import { findPod } from './subject.ts'
+import { isSketch } from './wording/placed-sentence.ts'
 
 const MOST_LINES = 3
 

@@ -3,9 +3,9 @@ import { lastPart } from '../kube/last-part.ts'
 import { taintsOf, untoleratedTaints } from '../kube/taints.ts'
 import type { Node, Pod, Taint } from '../kube/types.ts'
 import type { Failure, NodeVerdict } from '../scheduler/verdicts.ts'
-import { blockerWords } from './blocker-words.ts'
-import { byCloseness } from './closeness.ts'
-import { distinctFailures, wordsFor } from './failure-words.ts'
+import { byCloseness } from './diagnosis/closeness.ts'
+import { blockerWords } from './wording/blocker-words.ts'
+import { distinctFailures, wordsFor } from './wording/failure-words.ts'
 
 export interface CardVerdict {
   kind: 'here' | 'fits' | 'avoided' | 'blocked'

@@ -9,9 +9,9 @@ import { taintsMet } from './explain/taint-comparisons.ts'
 import type { When } from './fix.ts'
 import { findFixes } from './fixes/search.ts'
 import { plain, say } from './phrase.ts'
-import { podPhrase } from './pod-sentence.ts'
 import { findPod } from './subject.ts'
-import { nodeList } from './waiting-sentence.ts'
+import { podPhrase } from './wording/pod-sentence.ts'
+import { nodeList } from './wording/waiting-sentence.ts'
 
 export interface FixText {
   title: string

@@ -1,9 +1,9 @@
 import type { ClusterEvent } from '../../cluster/events.ts'
 import { formatClock } from '../../kube/time.ts'
 import type { KubeObject } from '../../kube/types.ts'
-import { eventPhrase, isDeparture, timerPhrase } from '../event-words.ts'
 import type { Section, StoryEntry, Tone } from '../explanation.ts'
 import { capitalized, say } from '../phrase.ts'
+import { eventPhrase, isDeparture, timerPhrase } from '../wording/event-words.ts'
 import type { Scene } from './scene.ts'
 
 const MOST_ENTRIES = 30

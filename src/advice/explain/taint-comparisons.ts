@@ -3,10 +3,10 @@ import { deepEqual, entryOf } from '../../kube/records.ts'
 import { formatTaint, isManagedTaintKey, taintsOf } from '../../kube/taints.ts'
 import type { Node, Pod, Taint, Toleration } from '../../kube/types.ts'
 import type { NodeVerdict } from '../../scheduler/verdicts.ts'
+import { isDefaultToleration, nearestToleration, type TaintField } from '../diagnosis/near-miss.ts'
 import type { Section, TaintComparison } from '../explanation.ts'
 import type { PodCase } from '../fixes/remedy.ts'
-import { isDefaultToleration, nearestToleration, type TaintField } from '../near-miss.ts'
-import { nodeList } from '../waiting-sentence.ts'
+import { nodeList } from '../wording/waiting-sentence.ts'
 import type { Sources } from '../written.ts'
 
 const MOST_TAINTS = 12

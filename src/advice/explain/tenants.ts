@@ -5,9 +5,9 @@ import { entryOf } from '../../kube/records.ts'
 import { isManagedTaintKey } from '../../kube/taints.ts'
 import type { Pod, Workload } from '../../kube/types.ts'
 import type { Failure } from '../../scheduler/verdicts.ts'
-import { rulesOut } from '../closeness.ts'
-import { isSketch } from '../placed-sentence.ts'
+import { rulesOut } from '../diagnosis/closeness.ts'
 import { templatePod } from '../template-pod.ts'
+import { isSketch } from '../wording/placed-sentence.ts'
 
 /** Whatever wants room on nodes: a topmost workload, a bare pod, or the pods of an owner that was not pasted. */
 export interface Tenant {

@@ -1,6 +1,6 @@
 import type { NodeVerdict } from '../../scheduler/verdicts.ts'
-import { distinctFailures } from '../failure-words.ts'
 import { plain } from '../phrase.ts'
+import { distinctFailures } from '../wording/failure-words.ts'
 import { addToleration } from './remedies/add-toleration.ts'
 import { changeSelector } from './remedies/change-selector.ts'
 import { correctToleration } from './remedies/correct-toleration.ts'

@@ -4,7 +4,7 @@ import { podSpecPath, templateOf } from '../../kube/pods.ts'
 import { groupBy } from '../../kube/records.ts'
 import type { KubeObject, Node, Pod, PodSpec, Taint, Workload } from '../../kube/types.ts'
 import type { Failure } from '../../scheduler/verdicts.ts'
-import { isRoleKey } from '../near-miss.ts'
+import { isRoleKey } from '../diagnosis/near-miss.ts'
 import type { Phrase } from '../phrase.ts'
 import type { ValueEdit } from './object-edits.ts'
 

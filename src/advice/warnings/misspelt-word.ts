@@ -1,6 +1,6 @@
 import { TAINT_EFFECTS } from '../../kube/taints.ts'
+import { isMisspelling } from '../diagnosis/spelling.ts'
 import { set } from '../fixes/object-edits.ts'
-import { isMisspelling } from '../spelling.ts'
 import { taintsAndTolerations, type Survey } from './survey.ts'
 import type { Finding } from './warning.ts'
 

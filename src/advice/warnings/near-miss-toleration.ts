@@ -1,7 +1,6 @@
 import { entryOf } from '../../kube/records.ts'
 import { formatTaint, isManagedTaintKey, narrowestToleration, tolerates } from '../../kube/taints.ts'
 import type { Taint, Toleration } from '../../kube/types.ts'
-import { append, assign } from '../fixes/object-edits.ts'
 import {
   CONTROL_PLANE_KEY,
   correctionOf,
@@ -10,7 +9,8 @@ import {
   missInFull,
   nearestToleration,
   type Match,
-} from '../near-miss.ts'
+} from '../diagnosis/near-miss.ts'
+import { append, assign } from '../fixes/object-edits.ts'
 import { capitalized, plain } from '../phrase.ts'
 import type { Survey } from './survey.ts'
 import type { Finding } from './warning.ts'

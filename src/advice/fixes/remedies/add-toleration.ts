@@ -1,6 +1,6 @@
 import { formatTaint, isManagedTaintKey, narrowestToleration } from '../../../kube/taints.ts'
 import type { Taint } from '../../../kube/types.ts'
-import { isRoleKey } from '../../near-miss.ts'
+import { isRoleKey } from '../../diagnosis/near-miss.ts'
 import { code, say } from '../../phrase.ts'
 import { append } from '../object-edits.ts'
 import { changeSpec, guardingControlPlane, type Obstacle, type PodCase, type Remedy } from '../remedy.ts'

@@ -1,6 +1,6 @@
 import { own } from '../../../kube/records.ts'
+import { isMisspelling } from '../../diagnosis/spelling.ts'
 import { code, listed, say } from '../../phrase.ts'
-import { isMisspelling } from '../../spelling.ts'
 import { assign, remove } from '../object-edits.ts'
 import { changeSpec, type Obstacle, type Remedy } from '../remedy.ts'
 

@@ -1,6 +1,6 @@
 import { isManagedTaintKey, taintsOf, tolerates } from '../../../kube/taints.ts'
 import type { PodSpec, Taint } from '../../../kube/types.ts'
-import { correctionOf, correctionTitle, nearestToleration } from '../../near-miss.ts'
+import { correctionOf, correctionTitle, nearestToleration } from '../../diagnosis/near-miss.ts'
 import { assign, type ValueEdit } from '../object-edits.ts'
 import { changeSpec, type Obstacle, type PodCase, type Remedy } from '../remedy.ts'
 

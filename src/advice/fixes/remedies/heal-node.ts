@@ -1,7 +1,7 @@
 import type { ClusterState } from '../../../cluster/state.ts'
 import { CONDITION_TAINTS, TAINT_KEYS } from '../../../kube/taints.ts'
 import type { Node } from '../../../kube/types.ts'
-import { isSilent } from '../../dead-node.ts'
+import { isSilent } from '../../diagnosis/dead-node.ts'
 import { named, say } from '../../phrase.ts'
 import { commandOf } from '../kubectl.ts'
 import { run, type Obstacle, type Remedy } from '../remedy.ts'

@@ -1,5 +1,5 @@
 import { PREFERRED, REQUIRED } from '../../../kube/node-selectors.ts'
-import { nearestTerm, requirementText, type UnmetRequirement } from '../../node-terms.ts'
+import { nearestTerm, requirementText, type UnmetRequirement } from '../../diagnosis/node-terms.ts'
 import { code, listed, say, type Phrase } from '../../phrase.ts'
 import { append, remove, type ValueEdit } from '../object-edits.ts'
 import { changeSpec, type Obstacle, type Remedy } from '../remedy.ts'

@@ -1,5 +1,5 @@
 // Judges a challenge by what the cluster does, so that any solution that works passes.
-import { isRunning } from '../../../advice/dead-node.ts'
+import { isRunning } from '../../../advice/diagnosis/dead-node.ts'
 import { findSubject } from '../../../advice/subject.ts'
 import { isActive } from '../../../cluster/objects.ts'
 import type { ClusterState } from '../../../cluster/state.ts'

@@ -1,6 +1,6 @@
 import type { Phrase } from '../../../advice/phrase.ts'
-import { podPhrase } from '../../../advice/pod-sentence.ts'
 import { findSubject } from '../../../advice/subject.ts'
+import { podPhrase } from '../../../advice/wording/pod-sentence.ts'
 import type { ClusterState } from '../../../cluster/state.ts'
 import { parseScript } from '../../../commands/script.ts'
 import type { Pod } from '../../../kube/types.ts'

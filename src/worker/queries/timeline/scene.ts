@@ -1,4 +1,4 @@
-import { holdUpPhrase, leftBehind } from '../../../advice/drain-blockers.ts'
+import { holdUpPhrase, leftBehind } from '../../../advice/diagnosis/drain-blockers.ts'
 import { nodeNamed, type Phrase, say } from '../../../advice/phrase.ts'
 import type { ClusterState } from '../../../cluster/state.ts'
 import { NO_OUTPUT, type StepResult } from '../../../commands/run-step.ts'

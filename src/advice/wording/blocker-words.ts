@@ -1,6 +1,6 @@
-import type { FieldPath } from '../kube/field-path.ts'
-import type { Blocker } from '../scheduler/verdicts.ts'
-import { code, say, type Phrase } from './phrase.ts'
+import type { FieldPath } from '../../kube/field-path.ts'
+import type { Blocker } from '../../scheduler/verdicts.ts'
+import { code, say, type Phrase } from '../phrase.ts'
 
 export interface BlockerWords {
   brief: string

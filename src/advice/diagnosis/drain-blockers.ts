@@ -1,9 +1,9 @@
-import { isWaiting } from '../cluster/objects.ts'
-import type { ClusterState, Drain, DrainedPod } from '../cluster/state.ts'
-import { counted } from '../kube/counted.ts'
-import type { Pod, PodDisruptionBudget } from '../kube/types.ts'
+import { isWaiting } from '../../cluster/objects.ts'
+import type { ClusterState, Drain, DrainedPod } from '../../cluster/state.ts'
+import { counted } from '../../kube/counted.ts'
+import type { Pod, PodDisruptionBudget } from '../../kube/types.ts'
+import { code, listed, named, say, type Phrase } from '../phrase.ts'
 import { isSilent } from './dead-node.ts'
-import { code, listed, named, say, type Phrase } from './phrase.ts'
 
 /** The pods that a drain has not got rid of. */
 export const leftBehind = (state: ClusterState, drain: Drain): DrainedPod[] =>

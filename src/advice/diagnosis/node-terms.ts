@@ -1,7 +1,7 @@
-import type { FieldPath } from '../kube/field-path.ts'
-import { own } from '../kube/records.ts'
-import { formatRequirement, meetsRequirement } from '../kube/selectors.ts'
-import type { Node, NodeRequirement, NodeSelector } from '../kube/types.ts'
+import type { FieldPath } from '../../kube/field-path.ts'
+import { own } from '../../kube/records.ts'
+import { formatRequirement, meetsRequirement } from '../../kube/selectors.ts'
+import type { Node, NodeRequirement, NodeSelector } from '../../kube/types.ts'
 
 export interface UnmetRequirement {
   requirement: NodeRequirement

@@ -1,12 +1,12 @@
-import { counted } from '../kube/counted.ts'
-import { groupBy, own } from '../kube/records.ts'
-import type { Pod } from '../kube/types.ts'
-import type { Evaluation, Failure, NodeVerdict } from '../scheduler/verdicts.ts'
+import { counted } from '../../kube/counted.ts'
+import { groupBy, own } from '../../kube/records.ts'
+import type { Pod } from '../../kube/types.ts'
+import type { Evaluation, Failure, NodeVerdict } from '../../scheduler/verdicts.ts'
+import { byCloseness, rulesOut } from '../diagnosis/closeness.ts'
+import { isMisspelling } from '../diagnosis/spelling.ts'
+import { code, joined, listed, named, nodeNamed, say, type Phrase } from '../phrase.ts'
 import { blockerWords } from './blocker-words.ts'
-import { byCloseness, rulesOut } from './closeness.ts'
 import { distinctFailures, wordsFor } from './failure-words.ts'
-import { code, joined, listed, named, nodeNamed, say, type Phrase } from './phrase.ts'
-import { isMisspelling } from './spelling.ts'
 
 const MOST_CAUSES = 3
 

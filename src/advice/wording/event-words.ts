@@ -1,11 +1,11 @@
-import type { Cause, ClusterEvent, DeletionCause, EndCause, Stall, Timer } from '../cluster/events.ts'
-import { isDeletion, isEnding } from '../cluster/events.ts'
-import { counted } from '../kube/counted.ts'
-import { readableAmount } from '../kube/quantity.ts'
-import { formatTaint } from '../kube/taints.ts'
-import { formatClock } from '../kube/time.ts'
-import type { Taint, Toleration } from '../kube/types.ts'
-import { code, listed, named, nodeNamed, say, type Phrase } from './phrase.ts'
+import type { Cause, ClusterEvent, DeletionCause, EndCause, Stall, Timer } from '../../cluster/events.ts'
+import { isDeletion, isEnding } from '../../cluster/events.ts'
+import { counted } from '../../kube/counted.ts'
+import { readableAmount } from '../../kube/quantity.ts'
+import { formatTaint } from '../../kube/taints.ts'
+import { formatClock } from '../../kube/time.ts'
+import type { Taint, Toleration } from '../../kube/types.ts'
+import { code, listed, named, nodeNamed, say, type Phrase } from '../phrase.ts'
 
 export type Departure = ClusterEvent<DeletionCause | EndCause>
 type OtherCause = Exclude<Cause, Departure['cause']>

@@ -1,10 +1,10 @@
-import type { ClusterState } from '../cluster/state.ts'
-import { counted } from '../kube/counted.ts'
-import { podStatusWord, readiness } from '../kube/pods.ts'
-import { isManagedTaintKey, taintsOf } from '../kube/taints.ts'
-import { formatClock } from '../kube/time.ts'
-import type { Node, Pod, Taint } from '../kube/types.ts'
-import { code, say, type Phrase } from './phrase.ts'
+import type { ClusterState } from '../../cluster/state.ts'
+import { counted } from '../../kube/counted.ts'
+import { podStatusWord, readiness } from '../../kube/pods.ts'
+import { isManagedTaintKey, taintsOf } from '../../kube/taints.ts'
+import { formatClock } from '../../kube/time.ts'
+import type { Node, Pod, Taint } from '../../kube/types.ts'
+import { code, say, type Phrase } from '../phrase.ts'
 
 export const isSilent = (state: ClusterState, name: string): boolean => state.stoppedSince(name) !== undefined
 

@@ -1,6 +1,6 @@
-import type { Stall } from '../cluster/events.ts'
-import type { ClusterState } from '../cluster/state.ts'
-import type { Workload } from '../kube/types.ts'
+import type { Stall } from '../../cluster/events.ts'
+import type { ClusterState } from '../../cluster/state.ts'
+import type { Workload } from '../../kube/types.ts'
 
 /** Why a workload makes no more pods, be it through a ReplicaSet or a Job of its own. */
 export function stallOf(state: ClusterState, workload: Workload): Stall | undefined {
