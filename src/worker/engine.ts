@@ -2,7 +2,6 @@ import type { History } from '../simulation/history.ts'
 import type { Scenario } from '../simulation/scenario.ts'
 import { simulate } from '../simulation/simulate.ts'
 import { type Feature, QUERIES } from './queries.ts'
-import type { Session } from './session.ts'
 import { isWork, nextTask, runInSlices } from './slices.ts'
 
 export interface Question {
@@ -27,7 +26,7 @@ const PROGRESS_INTERVAL_MS = 100
 /** Simulates the newest revision and answers questions about it. Whatever is older is dropped. */
 export class Engine {
   #revision = -1
-  #session: Promise<Session | undefined> = Promise.resolve(undefined)
+  #history: Promise<History | undefined> = Promise.resolve(undefined)
   #lastGood: History | undefined
   /** The last history, until a run takes its unchanged steps over. */
   #reusable: History | undefined
@@ -42,8 +41,8 @@ export class Engine {
   async update(update: Update): Promise<boolean> {
     this.#revision = update.revision
     if (update.fresh) this.#lastGood = this.#reusable = undefined
-    this.#session = this.#run(update)
-    return (await this.#session) !== undefined
+    this.#history = this.#run(update)
+    return (await this.#history) !== undefined
   }
 
   async ask({ ticket, revision, feature, name, args }: Question): Promise<{ value: unknown } | undefined> {
@@ -51,12 +50,12 @@ export class Engine {
     this.#wanted.add(ticket)
     try {
       // A run that failed is reported once, by `update`.
-      const [queries, session] = await Promise.all([QUERIES[feature](), this.#session.catch(() => undefined)])
+      const [queries, history] = await Promise.all([QUERIES[feature](), this.#history.catch(() => undefined)])
       // While scrubbing, the next messages may already withdraw this question.
       await nextTask()
-      if (!session || !isWanted()) return undefined
-      const query = Reflect.get(queries, name) as (session: Session, args: unknown) => unknown
-      const result = await query(session, args)
+      if (!history || !isWanted()) return undefined
+      const query = Reflect.get(queries, name) as (history: History, args: unknown) => unknown
+      const result = await query(history, args)
       if (!isWork(result)) return { value: result }
       // Quick questions that are waiting go before long work.
       await nextTask()
@@ -75,7 +74,7 @@ export class Engine {
     return true
   }
 
-  async #run({ revision, scenario }: Update): Promise<Session | undefined> {
+  async #run({ revision, scenario }: Update): Promise<History | undefined> {
     const isCurrent = (): boolean => revision === this.#revision
     // Keystrokes that queued up behind a long slice collapse into the last one.
     await nextTask()
@@ -92,6 +91,6 @@ export class Engine {
     const history = (await runInSlices(work, isCurrent))?.value
     if (!history) return undefined
     this.#lastGood = this.#reusable = history
-    return { history, revision }
+    return history
   }
 }

@@ -1,7 +1,10 @@
 import type { Work } from '../kube/work.ts'
-import type { Session } from './session.ts'
+import type { History } from '../simulation/history.ts'
 
-/** Each feature's side of the worker, loaded when it is first asked. */
+/**
+ * Each feature's side of the worker, loaded when it is first asked. Queries share the history and take turns, so one
+ * that yields must not hold a `history.at(…)` state, or a step that it is trying, across the yield.
+ */
 export const QUERIES = {
   advice: () => import('./queries/advice.ts'),
   board: () => import('./queries/board.ts'),
@@ -18,7 +21,7 @@ type Module<F extends Feature> = Awaited<ReturnType<(typeof QUERIES)[F]>>
 export type QueryName<F extends Feature> = keyof Module<F> & string
 
 export type QueryArgs<F extends Feature, N extends QueryName<F>> = Module<F>[N] extends (
-  session: Session,
+  history: History,
   ...args: infer A
 ) => unknown
   ? A extends []

@@ -12,8 +12,8 @@ import { overviewOf, type Overview } from '../../advice/overview.ts'
 import type { Subject } from '../../advice/subject.ts'
 import type { Work } from '../../kube/work.ts'
 import type { Diagnostic } from '../../manifests/diagnostic.ts'
+import type { History } from '../../simulation/history.ts'
 import type { Moment } from '../../simulation/scenario.ts'
-import type { Session } from '../session.ts'
 import { withRepairs } from './import/repairs.ts'
 
 const DRAINS_PER_PAGE = 12
@@ -27,42 +27,42 @@ interface Page extends At {
   page: number
 }
 
-export const diagnostics = ({ history }: Session): Diagnostic[] => withRepairs(history.scenario, diagnosticsOf(history))
+export const diagnostics = (history: History): Diagnostic[] => withRepairs(history.scenario, diagnosticsOf(history))
 
-export const attention = ({ history }: Session, { moment }: At): Work<Attention> => needsAttention(history, moment)
+export const attention = (history: History, { moment }: At): Work<Attention> => needsAttention(history, moment)
 
 /** It is work of one slice, so that the board's questions go first. */
 export function* explanation(
-  { history }: Session,
+  history: History,
   { moment, subject }: At & { subject: Subject },
 ): Work<Explanation | null> {
   yield
   return explain(history, moment, subject)
 }
 
-export function* scores({ history }: Session, { moment, pod }: At & { pod: string }): Work<ScoreTable | null> {
+export function* scores(history: History, { moment, pod }: At & { pod: string }): Work<ScoreTable | null> {
   yield
   return scoreTable(history, moment, pod)
 }
 
-export const fixes = ({ history }: Session, request: FixRequest): Work<FixOffer> => findFixes(history, request)
+export const fixes = (history: History, request: FixRequest): Work<FixOffer> => findFixes(history, request)
 
-export const fixesAtLine = ({ history }: Session, at: At & { file: string; line: number }): Work<Fix[]> =>
+export const fixesAtLine = (history: History, at: At & { file: string; line: number }): Work<Fix[]> =>
   findFixesAtLine(history, at)
 
 export const grant = (
-  { history }: Session,
+  history: History,
   { moment, pod, what }: At & { pod: string; what: Grant },
 ): Edit | { refusal: string } => podEdit(history, moment, pod, what)
 
-export const overview = ({ history }: Session, request: Page): Work<Overview> =>
+export const overview = (history: History, request: Page): Work<Overview> =>
   overviewOf(history, request.moment, request)
 
-export const drain = ({ history }: Session, { moment, node }: At & { node: string }): Work<DrainPreview | null> =>
+export const drain = (history: History, { moment, node }: At & { node: string }): Work<DrainPreview | null> =>
   previewDrain(history, moment, node)
 
 export function* drains(
-  { history }: Session,
+  history: History,
   { moment, search, page }: Page,
 ): Work<{ rows: DrainPreview[]; total: number; pageSize: number }> {
   const names = history

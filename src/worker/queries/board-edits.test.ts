@@ -3,21 +3,21 @@ import { documents, node, pod, taintedNode, workload } from '../../../e2e/suppor
 import { finish } from '../../kube/work.ts'
 import { frameMoment, type Scenario } from '../../simulation/scenario.ts'
 import { simulate } from '../../simulation/simulate.ts'
+import { historyOf } from '../../simulation/testing/build.ts'
 import { withChanges } from '../client.ts'
 import { draft, facts, plan } from './board-edits.ts'
 import type { Gesture } from './board/edits/gesture.ts'
 
 const moment = frameMoment(99)
-const sessionOf = (scenario: Scenario) => ({ history: finish(simulate(scenario)), revision: 0 })
 
 function play(scenario: Scenario, ...gestures: Gesture[]) {
   let document = { title: '', steps: '', options: {}, ...scenario }
   for (const gesture of gestures) {
-    const planned = plan(sessionOf(document), { moment, gesture })
+    const planned = plan(historyOf(document), { moment, gesture })
     if ('problem' in planned) throw new Error(planned.problem)
     document = withChanges(document, planned.changes)
   }
-  const { history } = sessionOf(document)
+  const history = historyOf(document)
   expect(history.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([])
   return { ...document, history, state: history.at(moment) }
 }
@@ -49,9 +49,9 @@ describe('a taint or a label', () => {
     ['value', { key: 'a', value: 'x\nkubectl delete node gpu' }],
     ['value', { key: 'a', value: 'v'.repeat(64) }],
   ] as const)('is refused for its %s: %o', (field, mark) => {
-    const session = sessionOf({ files })
-    expect(draft(session, { moment, node: 'gpu', mark }).problem?.field).toBe(field)
-    expect(plan(session, { moment, gesture: { type: 'mark', node: 'gpu', mark, when: 'now' } })).toHaveProperty(
+    const history = historyOf({ files })
+    expect(draft(history, { moment, node: 'gpu', mark }).problem?.field).toBe(field)
+    expect(plan(history, { moment, gesture: { type: 'mark', node: 'gpu', mark, when: 'now' } })).toHaveProperty(
       'problem',
     )
   })
@@ -105,20 +105,17 @@ test("a duplicate has the user's taints and the size, a name of its own, and not
 })
 
 test.each([-1, 1.5, Number.NaN, 2e9])('%d replicas are refused', (replicas) => {
-  const session = sessionOf({ files: { 'a.yaml': workload('Deployment', 'web', 1) } })
+  const history = historyOf({ files: { 'a.yaml': workload('Deployment', 'web', 1) } })
   const gesture = { type: 'scale', workload: 'default/Deployment/web', replicas, when: 'start' } as const
-  expect(plan(session, { moment, gesture })).toEqual({ problem: 'Replicas are a whole number from 0 to 300,000.' })
+  expect(plan(history, { moment, gesture })).toEqual({ problem: 'Replicas are a whole number from 0 to 300,000.' })
 })
 
 test('a node that is only a last good version is not edited at its old place', () => {
-  const good = sessionOf({ files }).history
+  const good = historyOf({ files })
   const history = finish(
     simulate({ files: { 'nodes.yaml': `${files['nodes.yaml']}  a: b: c\n` } }, { keepLastGood: good }),
   )
-  const planned = plan(
-    { history, revision: 1 },
-    { moment, gesture: { type: 'erase', subject: { kind: 'node', id: 'plain' } } },
-  )
+  const planned = plan(history, { moment, gesture: { type: 'erase', subject: { kind: 'node', id: 'plain' } } })
   expect(planned).toEqual({ problem: 'The manifest of plain is broken. Mend it in the editor first.' })
 })
 
@@ -139,7 +136,7 @@ test.each([
     { kind: 'pod', id: 'default/db-0' },
     { kind: 'workload', id: 'default/StatefulSet/db' },
   ] as const
-  const offers = subjects.flatMap((subject) => facts(sessionOf(scenario), { moment, subject })?.offers ?? [])
+  const offers = subjects.flatMap((subject) => facts(historyOf(scenario), { moment, subject })?.offers ?? [])
   expect(offers.length).toBeGreaterThan(8)
   for (const { command } of offers) {
     const result = play(scenario, { type: 'step', command }).history.steps.at(-1)?.result

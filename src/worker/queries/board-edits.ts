@@ -2,18 +2,18 @@ import { findSubject, subjectOf } from '../../advice/subject.ts'
 import { valueAt } from '../../kube/field-path.ts'
 import { isKind, isWorkload } from '../../kube/kinds.ts'
 import type { Selection } from '../../share/document.ts'
+import type { History } from '../../simulation/history.ts'
 import type { Moment } from '../../simulation/scenario.ts'
-import type { Session } from '../session.ts'
 import type { Facts, Gesture, Mark, Plan } from './board/edits/gesture.ts'
 import { markCommand, type MarkProblem, markProblem } from './board/edits/marks.ts'
 import { offersFor } from './board/edits/offers.ts'
 import { planGesture } from './board/edits/plan.ts'
 import { manifestOf } from './board/edits/sources.ts'
 
-export const plan = ({ history }: Session, { moment, gesture }: { moment: Moment; gesture: Gesture }): Plan =>
+export const plan = (history: History, { moment, gesture }: { moment: Moment; gesture: Gesture }): Plan =>
   planGesture(history, history.clamp(moment), gesture)
 
-export function facts({ history }: Session, { moment, subject }: { moment: Moment; subject: Selection }): Facts | null {
+export function facts(history: History, { moment, subject }: { moment: Moment; subject: Selection }): Facts | null {
   const state = history.at(moment)
   const object = findSubject(state, subject)
   if (!object) return null
@@ -30,7 +30,7 @@ export function facts({ history }: Session, { moment, subject }: { moment: Momen
 
 /** The command that a taint or label would become as it is being typed, or what is wrong with it. */
 export function draft(
-  { history }: Session,
+  history: History,
   { moment, node: name, mark }: { moment: Moment; node: string; mark: Mark },
 ): { command?: string; problem?: MarkProblem } {
   const node = history.at(moment).node(name)

@@ -10,45 +10,43 @@ import type { BoardRequest } from './board/view.ts'
 
 const END = frameMoment(99)
 const REQUEST: BoardRequest = { groupBy: null, filters: [], inView: [], unfolded: [], keep: null }
-const sessionOf = (manifests: string[], steps = '') => ({
-  history: finish(simulate({ files: { 'all.yaml': documents(...manifests) }, steps })),
-  revision: 0,
-})
-const boardOf = (session: ReturnType<typeof sessionOf>, request: Partial<BoardRequest> = {}, moment = END) =>
-  mergeDelta(null, view(session, { moment, request: { ...REQUEST, ...request }, held: 0 }))
+const historyOf = (manifests: string[], steps = '') =>
+  finish(simulate({ files: { 'all.yaml': documents(...manifests) }, steps }))
+const boardOf = (history: ReturnType<typeof historyOf>, request: Partial<BoardRequest> = {}, moment = END) =>
+  mergeDelta(null, view(history, { moment, request: { ...REQUEST, ...request }, held: 0 }))
 const manyNodes = (count: number) => Array.from({ length: count }, (_, index) => node(`n-${index}`))
 
 test('a delta holds only what changed, and merges into the whole view', () => {
-  const session = sessionOf([node('a'), node('b'), node('c')], 'kubectl cordon a\nkubectl delete node c\n')
-  const first = view(session, { moment: frameMoment(0), request: REQUEST, held: 0 })
-  const delta = view(session, { moment: END, request: REQUEST, held: first.serial })
+  const history = historyOf([node('a'), node('b'), node('c')], 'kubectl cordon a\nkubectl delete node c\n')
+  const first = view(history, { moment: frameMoment(0), request: REQUEST, held: 0 })
+  const delta = view(history, { moment: END, request: REQUEST, held: first.serial })
   expect(delta.cards).toMatchObject({ changed: [{ name: 'a' }], removed: ['c'] })
   expect(delta.tray).toBeUndefined()
-  expect(mergeDelta(mergeDelta(null, first), delta)).toEqual(boardOf(session))
+  expect(mergeDelta(mergeDelta(null, first), delta)).toEqual(boardOf(history))
 })
 
 test('a page that holds a view which the worker has forgotten gets a whole one', () => {
-  expect(view(sessionOf([node('a')]), { moment: END, request: REQUEST, held: 7 })).toMatchObject({
+  expect(view(historyOf([node('a')]), { moment: END, request: REQUEST, held: 7 })).toMatchObject({
     base: 0,
     outline: { nodeCount: 1 },
   })
 })
 
 test('a crowded card folds by workload, names every pod, and keeps a chip for the selected one', () => {
-  const session = sessionOf([node('a'), workload('StatefulSet', 'db', 20), pod('lone')])
-  const chips = boardOf(session, { keep: 'default/db-7' }).cards.get('a')?.chips ?? []
+  const history = historyOf([node('a'), workload('StatefulSet', 'db', 20), pod('lone')])
+  const chips = boardOf(history, { keep: 'default/db-7' }).cards.get('a')?.chips ?? []
   expect(chips.map(({ stem, suffix, fold }) => [stem + suffix, fold?.count])).toEqual([
     ['db', 20],
     ['db-7', undefined],
     ['lone', undefined],
   ])
   expect(new Set(chips.flatMap(({ pod: id, fold }) => fold?.pods ?? [id])).size).toBe(21)
-  expect(boardOf(session, { unfolded: [chips[0]?.fold?.id ?? ''] }).cards.get('a')?.chips).toHaveLength(22)
+  expect(boardOf(history, { unfolded: [chips[0]?.fold?.id ?? ''] }).cards.get('a')?.chips).toHaveLength(22)
 })
 
 test('of a large cluster, only the cards in view are sent, and no pod goes uncounted', () => {
   const waiting = Array.from({ length: 40 }, (_, index) => pod(`p${index}`, '  nodeSelector: { disk: none }\n'))
-  const { cards, tiles, tray } = boardOf(sessionOf([...manyNodes(70), ...waiting]), { inView: ['n-3', 'unknown'] })
+  const { cards, tiles, tray } = boardOf(historyOf([...manyNodes(70), ...waiting]), { inView: ['n-3', 'unknown'] })
   expect([[...cards.keys()], tiles.size]).toEqual([['n-3'], 70])
   expect(tray.omitted).toBeGreaterThan(0)
   expect(tray.chips.length + tray.omitted).toBe(40)
@@ -56,7 +54,7 @@ test('of a large cluster, only the cards in view are sent, and no pod goes uncou
 
 test('a workload keeps its hue when another is written above it', () => {
   const hueOf = (manifests: string[]) =>
-    boardOf(sessionOf(manifests)).tray.chips.find(({ stem }) => stem === 'mine')?.hue
+    boardOf(historyOf(manifests)).tray.chips.find(({ stem }) => stem === 'mine')?.hue
   const before = hueOf([pod('mine')])
   expect(before).toBeDefined()
   expect(hueOf([pod('other'), pod('mine')])).toBe(before)
@@ -67,8 +65,8 @@ test('a trace appears at the second of the eviction, and says why', () => {
     'db',
     '  tolerations: [{ key: fix, operator: Exists, effect: NoExecute, tolerationSeconds: 60 }]\n',
   )
-  const session = sessionOf([node('a'), patient], 'kubectl taint node a fix:NoExecute\nsleep 90\n')
-  const cardAt = (time: number) => boardOf(session, {}, { step: 2, time }).cards.get('a')
+  const history = historyOf([node('a'), patient], 'kubectl taint node a fix:NoExecute\nsleep 90\n')
+  const cardAt = (time: number) => boardOf(history, {}, { step: 2, time }).cards.get('a')
   expect(cardAt(59)).toMatchObject({ chips: [{ eviction: { from: 0, at: 60 } }], traces: [] })
   expect(cardAt(60)).toMatchObject({
     chips: [],
@@ -77,8 +75,8 @@ test('a trace appears at the second of the eviction, and says why', () => {
 })
 
 test('a replacement is told as a move of the pod that it replaces', () => {
-  const session = sessionOf([node('a'), workload('Deployment', 'web', 1)], 'kubectl taint node a fix:NoExecute\n')
-  const moves = movesBetween(boardOf(session, {}, frameMoment(0)), boardOf(session))
+  const history = historyOf([node('a'), workload('Deployment', 'web', 1)], 'kubectl taint node a fix:NoExecute\n')
+  const moves = movesBetween(boardOf(history, {}, frameMoment(0)), boardOf(history))
   expect(moves).toMatchObject([{ from: { place: 'a' }, to: { place: '' } }])
   expect(describeMoves(moves)).toMatch(/^web-\S+ is now Pending\.$/)
 })
@@ -86,13 +84,13 @@ test('a replacement is told as a move of the pod that it replaces', () => {
 test('a pool with no nodes is judged by its taints and labels', async () => {
   const pool =
     'apiVersion: karpenter.sh/v1\nkind: NodePool\nmetadata: { name: burst }\nspec: { template: { metadata: { labels: { disk: ssd } } } }\n'
-  const session = sessionOf([
+  const history = historyOf([
     pool,
     pod('yes-ssd', '  nodeSelector: { disk: ssd }\n'),
     pod('no-ssd', '  nodeSelector: { disk: hdd }\n'),
   ])
   const verdictFor = async (name: string) =>
-    (await verdicts(session, { moment: END, pod: `default/${name}` }))?.ghosts.get('burst')
+    (await verdicts(history, { moment: END, pod: `default/${name}` }))?.ghosts.get('burst')
   expect(await verdictFor('yes-ssd')).toEqual({ kind: 'fits', text: 'this pool could take it' })
   expect((await verdictFor('no-ssd'))?.kind).toBe('blocked')
 })
@@ -104,10 +102,10 @@ test.each([
   ['os=', { type: 'label', text: 'kubernetes.io/os=linux', detail: '21 nodes' }],
   ['default', { type: 'namespace', text: 'default' }],
 ])('a search for %s finds the best match first', (text, hit) => {
-  const session = sessionOf([
+  const history = historyOf([
     ...manyNodes(20).toReversed(),
     taintedNode('gpu', 'kind', 'a100'),
     pod('train', '  nodeName: gpu\n'),
   ])
-  expect(search(session, { moment: END, text })[0]).toMatchObject(hit)
+  expect(search(history, { moment: END, text })[0]).toMatchObject(hit)
 })

@@ -1,8 +1,8 @@
 import { findPod } from '../../advice/subject.ts'
 import type { Work } from '../../kube/work.ts'
+import type { History } from '../../simulation/history.ts'
 import type { Moment, Scenario } from '../../simulation/scenario.ts'
 import { simulate } from '../../simulation/simulate.ts'
-import type { Session } from '../session.ts'
 import { SentViews } from './board/delta.ts'
 import { drawBoard } from './board/draw.ts'
 import { ghostVerdicts } from './board/ghosts.ts'
@@ -21,13 +21,12 @@ interface ViewQuestion {
 }
 
 /** What differs between the board at a moment and the one that the page holds. */
-export const view = ({ history }: Session, { moment, request, held }: ViewQuestion): BoardDelta =>
+export const view = (history: History, { moment, request, held }: ViewQuestion): BoardDelta =>
   sent.deltaTo(drawBoard(history, moment, request, hues), held)
 
 /** The same for another scenario, which is simulated on the side. */
-export function* preview(session: Session, question: ViewQuestion & { scenario: Scenario }): Work<BoardDelta> {
-  const history = yield* simulate(question.scenario, { keepLastGood: session.history })
-  return view({ ...session, history }, question)
+export function* preview(history: History, question: ViewQuestion & { scenario: Scenario }): Work<BoardDelta> {
+  return view(yield* simulate(question.scenario, { keepLastGood: history }), question)
 }
 
 interface PodAt {
@@ -38,7 +37,7 @@ interface PodAt {
 /** The board's first view needs no wording, and does not wait for it. */
 const wording = () => import('../../advice/node-verdicts.ts')
 
-export async function verdicts({ history }: Session, { moment, pod: id }: PodAt): Promise<Verdicts | null> {
+export async function verdicts(history: History, { moment, pod: id }: PodAt): Promise<Verdicts | null> {
   const { nodeVerdicts } = await wording()
   const state = history.at(moment)
   const pod = findPod(state, id)
@@ -46,12 +45,12 @@ export async function verdicts({ history }: Session, { moment, pod: id }: PodAt)
 }
 
 /** Why a pod waits, in a few words. */
-export async function hint({ history }: Session, { moment, pod: id }: PodAt): Promise<string | undefined> {
+export async function hint(history: History, { moment, pod: id }: PodAt): Promise<string | undefined> {
   const { podHint } = await wording()
   const state = history.at(moment)
   const pod = findPod(state, id)
   return pod && !pod.spec.nodeName ? podHint(state, pod) : undefined
 }
 
-export const search = ({ history }: Session, { moment, text }: { moment: Moment; text: string }): SearchHit[] =>
+export const search = (history: History, { moment, text }: { moment: Moment; text: string }): SearchHit[] =>
   searchCluster(history.at(moment), text)

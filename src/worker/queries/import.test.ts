@@ -10,14 +10,13 @@ import { offers, preview, sources, tidy } from './import.ts'
 import { withRepairs } from './import/repairs.ts'
 
 const documentOf = (files, steps = '') => ({ title: '', files, steps, options: {} })
-const sessionOf = (document) => ({ history: historyOf(document), revision: 0 })
 const faultsOf = (document) => runScenario(document).diagnostics.filter(({ severity }) => severity !== 'info')
 
 /** Pastes between two texts of the file `f`. */
 function paste(text, { before = '', after = '', files = {}, steps = '' } = {}) {
   const document = documentOf({ ...files, f: before + text + after }, steps)
   const tidied = finish(
-    tidy(sessionOf(document), { places: [{ file: 'f', start: before.length, end: before.length + text.length }] }),
+    tidy(historyOf(document), { places: [{ file: 'f', start: before.length, end: before.length + text.length }] }),
   )
   return { ...withChanges(document, tidied?.changes ?? []), note: tidied?.note, isChanged: tidied !== null }
 }
@@ -117,7 +116,7 @@ describe('a group that is pasted again', () => {
 
 describe('an offer', () => {
   const offersFor = (document, selection = null) =>
-    finish(offers(sessionOf(document), { moment: frameMoment(99), selection }))
+    finish(offers(historyOf(document), { moment: frameMoment(99), selection }))
 
   function accept(document, title, selection) {
     const choice = offersFor(document, selection)
@@ -258,7 +257,7 @@ spec:
 })
 
 test('a preview tells a cluster from a piece of one, and from prose', () => {
-  const of = (text) => finish(preview(sessionOf(documentOf({})), { texts: [text] }))
+  const of = (text) => finish(preview(historyOf(documentOf({})), { texts: [text] }))
   expect(of(documents(node('a'), pod('p')))).toMatchObject({
     isCluster: true,
     note: { understood: ['1 node and 1 pod'] },

@@ -4,7 +4,7 @@ import type { Work } from '../../kube/work.ts'
 import { FETCH_COMMAND } from '../../manifests/importers/importer.ts'
 import { lineIndexAt, lineStartsOf } from '../../manifests/lines.ts'
 import { mergeViews } from '../../manifests/merge.ts'
-import type { Session } from '../session.ts'
+import type { History } from '../../simulation/history.ts'
 import { noteOf, type PasteNote } from './import/note.ts'
 import { deviceNode } from './import/offers/device-node.ts'
 import { fragments } from './import/offers/fragment.ts'
@@ -32,7 +32,7 @@ export const sources = (): { fetchCommand: string; starters: Starter[] } => ({
 })
 
 /** What some texts would give, before they are in the scenario. */
-export function* preview(_session: Session, { texts }: { texts: string[] }): Work<Preview> {
+export function* preview(_history: History, { texts }: { texts: string[] }): Work<Preview> {
   const pastes = []
   for (const text of texts) pastes.push(yield* readPasted(text))
   const objects = mergeViews(pastes.flatMap((paste) => manifestsOf(paste))).map(({ object }) => object)
@@ -53,11 +53,11 @@ export function* preview(_session: Session, { texts }: { texts: string[] }): Wor
   }
 }
 
-export const tidy = ({ history }: Session, { places }: { places: Place[] }): Work<Tidying | null> =>
+export const tidy = (history: History, { places }: { places: Place[] }): Work<Tidying | null> =>
   tidyPlaces(history.scenario, places)
 
 /** It is work of one slice, so that the board's questions go first. */
-export function* offers({ history }: Session, viewpoint: Viewpoint): Work<Offer[]> {
+export function* offers(history: History, viewpoint: Viewpoint): Work<Offer[]> {
   yield
   return OFFERERS.flatMap((offerer) => offerer(history, viewpoint))
 }

@@ -8,12 +8,12 @@ import { slide, slideSpans } from './share.ts'
 const NODE = 'apiVersion: v1\nkind: Node\nmetadata: { name: a }\n'
 const pod = (name) =>
   `apiVersion: v1\nkind: Pod\nmetadata: { name: ${name} }\nspec: { containers: [{ name: c, image: i }] }\n`
-const sessionOf = (files, steps = '') => ({ history: finish(simulate({ files, steps })), revision: 1 })
-const slideAt = (session, step) => slide(session, { moment: frameMoment(step), selection: null })
+const historyOf = (files, steps = '') => finish(simulate({ files, steps }))
+const slideAt = (history, step) => slide(history, { moment: frameMoment(step), selection: null })
 
 test('a sleep stops at each second in which something happens', () => {
   const [start, , sleep] = slideSpans(
-    sessionOf({ a: NODE, b: pod('web') }, '# Intro.\n\nsim stop a\n# Wait.\nsleep 2m\n'),
+    historyOf({ a: NODE, b: pod('web') }, '# Intro.\n\nsim stop a\n# Wait.\nsleep 2m\n'),
   )
   expect(start.narration).toBe('Intro.')
   expect(sleep).toMatchObject({ narration: 'Wait.', command: 'sleep 2m', startTime: 0, endTime: 120 })
@@ -21,15 +21,15 @@ test('a sleep stops at each second in which something happens', () => {
 })
 
 test('with nothing selected, a slide explains the first pod that waits', () => {
-  const session = sessionOf({ a: NODE }, 'kubectl taint node a gpu:NoSchedule\nkubectl run web --image=i\n')
-  expect(slideAt(session, 1)).toMatchObject({ output: 'node/a tainted', why: null })
-  expect(plain(slideAt(session, 2).why.sentence)).toContain('gpu:NoSchedule')
+  const history = historyOf({ a: NODE }, 'kubectl taint node a gpu:NoSchedule\nkubectl run web --image=i\n')
+  expect(slideAt(history, 1)).toMatchObject({ output: 'node/a tainted', why: null })
+  expect(plain(slideAt(history, 2).why.sentence)).toContain('gpu:NoSchedule')
 })
 
 test('an error of the start is on every slide, and that of an applied file only in its step', () => {
   const files = { 'a.yaml': NODE, 'bad.yaml': pod('Web') }
-  expect(slideAt(sessionOf(files), 0).problem).toContain('bad.yaml, line 3')
-  const session = sessionOf(files, 'kubectl apply -f bad.yaml\n')
-  expect(slideAt(session, 0).problem).toBeNull()
-  expect(slideAt(session, 1)).toMatchObject({ problem: null, failed: true, output: expect.stringContaining('invalid') })
+  expect(slideAt(historyOf(files), 0).problem).toContain('bad.yaml, line 3')
+  const history = historyOf(files, 'kubectl apply -f bad.yaml\n')
+  expect(slideAt(history, 0).problem).toBeNull()
+  expect(slideAt(history, 1)).toMatchObject({ problem: null, failed: true, output: expect.stringContaining('invalid') })
 })

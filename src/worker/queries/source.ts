@@ -4,11 +4,11 @@ import type { KubeObject } from '../../kube/types.ts'
 import { locate, type SourceRange } from '../../manifests/locate.ts'
 import { textOf } from '../../manifests/texts.ts'
 import type { Selection } from '../../share/document.ts'
+import type { History } from '../../simulation/history.ts'
 import type { Moment } from '../../simulation/scenario.ts'
-import type { Session } from '../session.ts'
 
 /** Where the selected object, or the workload that made it, is written. */
-export function rangeOf({ history }: Session, at: { selection: Selection; moment: Moment }): SourceRange | null {
+export function rangeOf(history: History, at: { selection: Selection; moment: Moment }): SourceRange | null {
   const state = history.at(at.moment)
   const object = findSubject(state, at.selection)
   const origin = object && (state.originOf(state.topOwner(object)) ?? state.originOf(object))
@@ -17,7 +17,7 @@ export function rangeOf({ history }: Session, at: { selection: Selection; moment
 }
 
 /** The node, pod or workload whose text holds an offset. */
-export function objectAt({ history }: Session, at: { file: string; offset: number; moment: Moment }): Selection | null {
+export function objectAt(history: History, at: { file: string; offset: number; moment: Moment }): Selection | null {
   const state = history.at(at.moment)
   const holdsOffset = (object: KubeObject): boolean => {
     const origin = state.originOf(object)

@@ -7,7 +7,7 @@ import { frameMoment } from '../../simulation/scenario.ts'
 import { completions, editAsStep, nextEvent, outline, runCommand, scene } from './timeline.ts'
 
 const moment = frameMoment(Infinity)
-const sessionOf = (manifests, steps = '') => ({ history: play(manifests, steps), revision: 1 })
+const historyOf = (manifests, steps = '') => play(manifests, steps)
 const TAINTED = 'spec: { taints: [{ key: gpu, value: "1", effect: NoSchedule }] }'
 const cluster = [
   node('a'),
@@ -17,13 +17,13 @@ const cluster = [
 ]
 
 describe('a node that falls silent', () => {
-  const session = sessionOf(
+  const history = historyOf(
     cluster,
     '# @show node/a\nsim stop a\nkubectl taint nodes z x-\nk get pods\n# Wait.\nsleep 2m',
   )
 
   test('is outlined with its events and the timers left at the end', () => {
-    const { steps, timers } = outline(session)
+    const { steps, timers } = outline(history)
     expect(steps.map(({ label, status }) => `${label}: ${status}`)).toEqual([
       'start: done',
       'sim stop a: done',
@@ -35,13 +35,13 @@ describe('a node that falls silent', () => {
   })
 
   test('has a scene at each second, where pods that share a fate take one line', () => {
-    expect(scene(session, { moment: { step: 4, time: 49 } })).toMatchObject({
+    expect(scene(history, { moment: { step: 4, time: 49 } })).toMatchObject({
       narration: 'Wait.',
       past: [],
       coming: [{ time: 50 }],
       show: { step: 1 },
     })
-    const { coming } = scene(session, { moment: { step: 4, time: 50 } })
+    const { coming } = scene(history, { moment: { step: 4, time: 50 } })
     expect(coming.map(({ phrase }) => plain(phrase).split(',')[0]).toSorted()).toEqual([
       'app will be evicted',
       expect.stringMatching(/^web…\w{5} \(\+2\) will be evicted$/),
@@ -49,8 +49,8 @@ describe('a node that falls silent', () => {
   })
 
   test('has a next event inside the script, and then past its end', () => {
-    expect(nextEvent(session, { moment: frameMoment(1) })).toEqual({ moment: { step: 4, time: 50 } })
-    expect(nextEvent(session, { moment: { step: 4, time: 50 } })).toEqual({ time: 350 })
+    expect(nextEvent(history, { moment: frameMoment(1) })).toEqual({ moment: { step: 4, time: 50 } })
+    expect(nextEvent(history, { moment: { step: 4, time: 50 } })).toEqual({ time: 350 })
   })
 })
 
@@ -76,7 +76,7 @@ test.each([
   ['k get pods | g', ['grep']],
   ["k patch no a -p 'x ", []],
 ])('%j completes to %j', (text, words) => {
-  expect(completions(sessionOf(cluster), { moment, text }).words).toEqual(words)
+  expect(completions(historyOf(cluster), { moment, text }).words).toEqual(words)
 })
 
 test.each([
@@ -87,12 +87,12 @@ test.each([
   ["k patch no a -p '{\n", false],
   ['$ cordon a', false],
 ])('whether the prompt wants more after %j: %s', (text, isOpen) => {
-  expect(finish(runCommand(sessionOf(cluster), { moment, text })).isOpen).toBe(isOpen)
+  expect(finish(runCommand(historyOf(cluster), { moment, text })).isOpen).toBe(isOpen)
 })
 
 describe('an edit, as a step', () => {
   function stepFor(before, after) {
-    const planned = editAsStep(sessionOf(after, 'sleep 1\n'), {
+    const planned = editAsStep(historyOf(after, 'sleep 1\n'), {
       moment,
       before: [['cluster.yaml', documents(...before)]],
     })

@@ -12,7 +12,7 @@ function verdicts(id, attempt = '') {
   const history = finish(simulate({ files, steps: typeof attempt === 'string' ? attempt : '' }))
   expect(history.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([])
   expect(history.steps.filter(({ result }) => result.exitCode)).toEqual([])
-  return finish(goals({ history, revision: 0 }, goal))
+  return finish(goals(history, goal))
 }
 
 const patch = (workload, spec) => `kubectl patch ${workload} -p '${JSON.stringify({ spec: { template: { spec } } })}'`

@@ -8,8 +8,8 @@ import { isManagedTaintKey, taintsOf, untoleratedTaints } from '../../../kube/ta
 import type { Pod } from '../../../kube/types.ts'
 import type { Work } from '../../../kube/work.ts'
 import type { GoalCheck } from '../../../lessons/lesson.ts'
+import type { History } from '../../../simulation/history.ts'
 import { frameMoment } from '../../../simulation/scenario.ts'
-import type { Session } from '../../session.ts'
 
 function isClosed(state: ClusterState, name: string): boolean {
   const node = state.node(name)
@@ -39,7 +39,7 @@ function holds(state: ClusterState, check: GoalCheck): boolean {
 }
 
 /** For each check, whether it holds after the last step. */
-export function* goals({ history }: Session, checks: readonly GoalCheck[]): Work<boolean[]> {
+export function* goals(history: History, checks: readonly GoalCheck[]): Work<boolean[]> {
   const end = frameMoment(history.steps.length - 1)
   const verdicts: boolean[] = []
   for (const check of checks) {

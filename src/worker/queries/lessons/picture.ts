@@ -3,9 +3,9 @@ import { podStatusWord, type PodStatusWord, readiness } from '../../../kube/pods
 import { taintsOf } from '../../../kube/taints.ts'
 import type { Pod, Taint } from '../../../kube/types.ts'
 import type { Work } from '../../../kube/work.ts'
+import type { History } from '../../../simulation/history.ts'
 import { frameMoment, type Scenario } from '../../../simulation/scenario.ts'
 import { simulate } from '../../../simulation/simulate.ts'
-import type { Session } from '../../session.ts'
 import { Hues } from '../board/hues.ts'
 
 export interface PicturedPod {
@@ -21,7 +21,7 @@ export interface Picture {
   nodes: { name: string; isUp: boolean; taints: Taint[]; pods: PicturedPod[] }[]
 }
 
-export function* picture(_: Session, { scenario, step }: { scenario: Scenario; step: number }): Work<Picture> {
+export function* picture(_: History, { scenario, step }: { scenario: Scenario; step: number }): Work<Picture> {
   const history = yield* simulate(scenario)
   const state = history.at(frameMoment(step))
   const hues = new Hues()

@@ -3,7 +3,7 @@ import type { Work } from '../../../kube/work.ts'
 import type { ScenarioDocument, ViewState } from '../../../share/document.ts'
 import type { PrivateKind } from '../../../share/private/fields.ts'
 import type { Finding, Stripped } from '../../../share/private/strip.ts'
-import type { Session } from '../../session.ts'
+import type { History } from '../../../simulation/history.ts'
 
 const LISTED_FINDINGS = 50
 
@@ -22,7 +22,7 @@ export interface SharedLink {
 const loadTools = () => Promise.all([import('../../../share/private/strip.ts'), import('../../../share/link.ts')])
 
 function* copyOf(
-  { history }: Session,
+  history: History,
   request: CopyRequest,
   strip: (document: ScenarioDocument) => Work<Stripped>,
 ): Work<Stripped> {
@@ -32,18 +32,18 @@ function* copyOf(
   return request.keepsPrivate ? { ...stripped, document } : stripped
 }
 
-export async function sharedCopy(session: Session, request: CopyRequest): Promise<Work<Stripped>> {
+export async function sharedCopy(history: History, request: CopyRequest): Promise<Work<Stripped>> {
   const [{ stripPrivate }] = await loadTools()
-  return copyOf(session, request, stripPrivate)
+  return copyOf(history, request, stripPrivate)
 }
 
 export async function sharedLink(
-  session: Session,
+  history: History,
   request: CopyRequest & { view: ViewState },
 ): Promise<Work<SharedLink>> {
   const [{ stripPrivate }, { encodeLink }] = await loadTools()
   return (function* () {
-    const { document, findings } = yield* copyOf(session, request, stripPrivate)
+    const { document, findings } = yield* copyOf(history, request, stripPrivate)
     return {
       code: encodeLink(document, request.view),
       findings: findings.slice(0, LISTED_FINDINGS),

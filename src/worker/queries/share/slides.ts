@@ -7,7 +7,6 @@ import type { Pod } from '../../../kube/types.ts'
 import type { Selection } from '../../../share/document.ts'
 import { filesOfSteps, type History } from '../../../simulation/history.ts'
 import type { Moment } from '../../../simulation/scenario.ts'
-import type { Session } from '../../session.ts'
 import { showOf } from './show.ts'
 
 const MAX_STOPS = 4
@@ -39,7 +38,7 @@ export interface Slide {
   problem: string | null
 }
 
-export function slideSpans({ history }: Session): SlideSpan[] {
+export function slideSpans(history: History): SlideSpan[] {
   const { intro } = parseScript(history.scenario.steps ?? '')
   let show: Selection | null = null
   return history.steps.map(({ step, startTime, endTime, events }) => {
@@ -75,7 +74,7 @@ function firstProblem(history: History): string | null {
   return error ? `${error.file}, line ${error.line}: ${error.message}` : null
 }
 
-export function slide({ history }: Session, request: { moment: Moment; selection: Selection | null }): Slide {
+export function slide(history: History, request: { moment: Moment; selection: Selection | null }): Slide {
   const { step, time } = history.clamp(request.moment)
   const played = history.steps[step]
   const result = played?.step && time >= played.endTime ? played.result : undefined

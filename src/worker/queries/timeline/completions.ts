@@ -15,8 +15,8 @@ import { templateOf } from '../../../kube/pods.ts'
 import { own } from '../../../kube/records.ts'
 import { formatTaint, TAINT_EFFECTS, TAINT_KEYS, taintsOf } from '../../../kube/taints.ts'
 import type { KubeObject } from '../../../kube/types.ts'
+import type { History } from '../../../simulation/history.ts'
 import type { Moment } from '../../../simulation/scenario.ts'
-import type { Session } from '../../session.ts'
 
 export interface Completions {
   /** Where the word that is being typed begins. */
@@ -148,7 +148,7 @@ function commandWords(base: Omit<Typed, 'args' | 'namespace'>, rest: readonly st
 }
 
 /** `text` is the prompt's, up to the cursor. */
-export function completions({ history }: Session, { moment, text }: { moment: Moment; text: string }): Completions {
+export function completions(history: History, { moment, text }: { moment: Moment; text: string }): Completions {
   const start = Math.max(...[' ', '|', '\n'].map((separator) => text.lastIndexOf(separator))) + 1
   const word = text.slice(start)
   const { stages, open } = splitWords(text.slice(0, start))

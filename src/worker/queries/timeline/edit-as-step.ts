@@ -12,9 +12,8 @@ import { deepEqual, own } from '../../../kube/records.ts'
 import { taintsOf } from '../../../kube/taints.ts'
 import type { KubeObject, Node } from '../../../kube/types.ts'
 import { readManifests } from '../../../manifests/read.ts'
-import { stepsOf } from '../../../simulation/history.ts'
+import { type History, stepsOf } from '../../../simulation/history.ts'
 import type { Moment } from '../../../simulation/scenario.ts'
-import type { Session } from '../../session.ts'
 
 export interface EditAsStep extends ScriptEdit {
   /** The files of the start that go back to what they were. */
@@ -89,7 +88,7 @@ function commandsFor(state: ClusterState, before: Written | undefined, after: Wr
 
 /** `before` holds the old text of each file that changed, and null for one that is new. */
 export function editAsStep(
-  { history }: Session,
+  history: History,
   at: { moment: Moment; before: [name: string, text: string | null][] },
 ): EditAsStep | null {
   const { files } = history.scenario

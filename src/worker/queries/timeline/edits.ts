@@ -4,32 +4,32 @@ import { extendTo, insertSteps, narrate, removeStep, type ScriptEdit } from '../
 import { parseScript } from '../../../commands/script.ts'
 import type { Work } from '../../../kube/work.ts'
 import type { TextChange } from '../../../manifests/splice.ts'
+import type { History } from '../../../simulation/history.ts'
 import { frameMoment, type Moment } from '../../../simulation/scenario.ts'
-import type { Session } from '../../session.ts'
 import { type Printed, printedBy } from './scene.ts'
 
 export type Planned = ScriptEdit | { problem: string }
 
 /** The edit that adds one command, or several lines of them, at a moment. */
-export const addStep = ({ history }: Session, at: { moment: Moment; command: string }): Planned =>
+export const addStep = (history: History, at: { moment: Moment; command: string }): Planned =>
   insertSteps(history, at.moment, at.command)
 
 /** The edit that makes the script end at `time`. */
-export function letTimePass({ history }: Session, { time }: { time: number }): Planned {
+export function letTimePass(history: History, { time }: { time: number }): Planned {
   const last = history.steps.at(-1)
   if (time - (last?.startTime ?? 0) > MAX_WAIT_SECONDS) return { problem: 'A sleep may last 365 days at most.' }
   return extendTo(history, time)
 }
 
-export function deleteStep({ history }: Session, { step }: { step: number }): TextChange[] {
+export function deleteStep(history: History, { step }: { step: number }): TextChange[] {
   const written = history.steps[step]?.step
   return written ? removeStep(history.scenario.steps ?? '', written) : []
 }
 
-export const narrateStep = ({ history }: Session, at: { step: number; narration: string }): TextChange[] =>
+export const narrateStep = (history: History, at: { step: number; narration: string }): TextChange[] =>
   narrate(history.scenario.steps ?? '', history.steps[at.step]?.step ?? null, at.narration)
 
-export async function addNode({ history }: Session, { name }: { name: string }): Promise<TextChange[]> {
+export async function addNode(history: History, { name }: { name: string }): Promise<TextChange[]> {
   const [{ addingNode }, { plainNode }] = await Promise.all([
     import('../import/offers/offer.ts'),
     import('../import/starters.ts'),
@@ -50,7 +50,7 @@ export type CommandOutcome =
   | { isOpen: false; command: string; printed: Printed; edit?: Planned; missingNode?: string }
 
 /** Tries what was typed at the prompt. */
-export function* runCommand({ history }: Session, at: { moment: Moment; text: string }): Work<CommandOutcome> {
+export function* runCommand(history: History, at: { moment: Moment; text: string }): Work<CommandOutcome> {
   const command = tidied(at.text)
   const last = parseScript(command).steps.at(-1)
 

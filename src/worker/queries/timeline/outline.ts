@@ -3,9 +3,8 @@ import type { ClusterEvent } from '../../../cluster/events.ts'
 import { readsOnly } from '../../../commands/run-step.ts'
 import type { Step } from '../../../commands/script.ts'
 import { entryOf, groupBy } from '../../../kube/records.ts'
-import type { PlayedStep } from '../../../simulation/history.ts'
+import type { History, PlayedStep } from '../../../simulation/history.ts'
 import { frameMoment, type Moment } from '../../../simulation/scenario.ts'
-import type { Session } from '../../session.ts'
 import { eventGroups, happeningOf, isLoss, upcoming } from './happenings.ts'
 
 /** A second at which something happens. */
@@ -62,7 +61,7 @@ function statusOf({ step, result }: PlayedStep): OutlineStep['status'] {
   return result.exitCode === null ? 'running' : result.exitCode ? 'failed' : 'done'
 }
 
-export function outline({ history }: Session): Outline {
+export function outline(history: History): Outline {
   const steps = history.steps.map((played, index) => {
     const { step, startTime, endTime } = played
     return {
@@ -82,7 +81,7 @@ export function outline({ history }: Session): Outline {
 }
 
 /** The next moment at which something happens: inside the script, or at a time after its end. */
-export function nextEvent({ history }: Session, at: { moment: Moment }): { moment: Moment } | { time: number } | null {
+export function nextEvent(history: History, at: { moment: Moment }): { moment: Moment } | { time: number } | null {
   const now = history.clamp(at.moment)
   for (let step = now.step; step < history.steps.length; step++) {
     const event = history.steps[step]?.events.find(({ time }) => step > now.step || time > now.time)

@@ -8,7 +8,6 @@ import { entryOf } from '../../../kube/records.ts'
 import type { Selection } from '../../../share/document.ts'
 import type { History } from '../../../simulation/history.ts'
 import type { Moment } from '../../../simulation/scenario.ts'
-import type { Session } from '../../session.ts'
 import { showOf } from '../share/show.ts'
 import { eventGroups, type Happening, happeningOf, upcoming } from './happenings.ts'
 
@@ -60,7 +59,7 @@ function blockedDrains(state: ClusterState): Phrase[] {
 
 const intros = new WeakMap<History, Caption>()
 
-export function scene({ history }: Session, at: { moment: Moment }): Scene {
+export function scene(history: History, at: { moment: Moment }): Scene {
   const moment = history.clamp(at.moment)
   const played = history.steps[moment.step]
   const step = played?.step
