@@ -7,7 +7,6 @@ import { frameMoment } from '../../simulation/scenario.ts'
 import { completions, editAsStep, nextEvent, outline, runCommand, scene } from './timeline.ts'
 
 const moment = frameMoment(Infinity)
-const historyOf = (manifests, steps = '') => play(manifests, steps)
 const TAINTED = 'spec: { taints: [{ key: gpu, value: "1", effect: NoSchedule }] }'
 const cluster = [
   node('a'),
@@ -17,10 +16,7 @@ const cluster = [
 ]
 
 describe('a node that falls silent', () => {
-  const history = historyOf(
-    cluster,
-    '# @show node/a\nsim stop a\nkubectl taint nodes z x-\nk get pods\n# Wait.\nsleep 2m',
-  )
+  const history = play(cluster, '# @show node/a\nsim stop a\nkubectl taint nodes z x-\nk get pods\n# Wait.\nsleep 2m')
 
   test('is outlined with its events and the timers left at the end', () => {
     const { steps, timers } = outline(history)
@@ -76,7 +72,7 @@ test.each([
   ['k get pods | g', ['grep']],
   ["k patch no a -p 'x ", []],
 ])('%j completes to %j', (text, words) => {
-  expect(completions(historyOf(cluster), { moment, text }).words).toEqual(words)
+  expect(completions(play(cluster), { moment, text }).words).toEqual(words)
 })
 
 test.each([
@@ -87,12 +83,12 @@ test.each([
   ["k patch no a -p '{\n", false],
   ['$ cordon a', false],
 ])('whether the prompt wants more after %j: %s', (text, isOpen) => {
-  expect(finish(runCommand(historyOf(cluster), { moment, text })).isOpen).toBe(isOpen)
+  expect(finish(runCommand(play(cluster), { moment, text })).isOpen).toBe(isOpen)
 })
 
 describe('an edit, as a step', () => {
   function stepFor(before, after) {
-    const planned = editAsStep(historyOf(after, 'sleep 1\n'), {
+    const planned = editAsStep(play(after, 'sleep 1\n'), {
       moment,
       before: [['cluster.yaml', documents(...before)]],
     })
