@@ -69,9 +69,10 @@ export class App {
     await this.page.keyboard.press('ControlOrMeta+V')
   }
 
-  async expectAccessible(): Promise<void> {
+  /** Checks the whole page, or only what a selector finds. */
+  async expectAccessible(within = ':root'): Promise<void> {
     const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
-    const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).analyze()
+    const { violations } = await new AxeBuilder({ page: this.page }).include(within).withTags(tags).analyze()
     expect(
       violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
