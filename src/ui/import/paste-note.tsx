@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import type { PasteNote, StepOffer } from '../../worker/queries/import/note.ts'
 import { Button } from '../parts/button.tsx'
 import { Callout } from '../parts/callout.tsx'
@@ -66,13 +66,16 @@ function Decoding({ message }: { message: NonNullable<PasteNote['message']> }): 
 
 function Summary({ note, canUndo }: { note: PasteNote; canUndo: boolean }): ReactNode {
   const { understood, assumed, dropped, message } = note
+  // The remarks fold at the next edit or selection, since the editor then has something to show.
+  const selection = usePlayground((state) => state.selection)
+  const [firstSelection] = useState(selection)
   if (!message && understood.length + assumed.length + dropped.length === 0) return null
   const lead = understood.length
     ? `Read ${understood.join('; ')}.`
     : message
       ? 'This is the scheduler’s message on a Pending pod.'
       : 'The paste held no objects.'
-  const hasRoom = !message && note.steps.length === 0
+  const hasRoom = canUndo && (!selection || selection === firstSelection) && !message && note.steps.length === 0
   const dismiss = (): void =>
     note.steps.length ? change({ understood: [], assumed: [], dropped: [], message: null }) : showNote(null)
   return (
@@ -104,7 +107,7 @@ export function LastPaste(): ReactNode {
       {note.steps.map((offer, index) => (
         <Steps key={index} offer={offer} others={note.steps.toSpliced(index, 1)} />
       ))}
-      <Summary note={note} canUndo={isLatest} />
+      <Summary key={revision} note={note} canUndo={isLatest} />
     </section>
   )
 }

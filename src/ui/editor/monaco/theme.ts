@@ -38,6 +38,12 @@ const PARTS = {
   'editorInfo.foreground': 'accent',
   'list.activeSelectionBackground': 'accent-solid',
   'list.activeSelectionForeground': 'on-accent',
+  'list.hoverBackground': 'surface-hover',
+  'list.hoverForeground': 'text',
+  'menu.background': 'surface-raised',
+  'menu.foreground': 'text',
+  foreground: 'text',
+  descriptionForeground: 'text-muted',
   focusBorder: 'accent',
 }
 
