@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Attention } from '../../advice/attention.ts'
-import { formatCount } from '../../worker/client.ts'
+import { counted } from '../../worker/client.ts'
 import { Button } from '../parts/button.tsx'
 import { useQuery } from '../store/use-query.ts'
 import { select } from '../store/view.ts'
@@ -13,19 +13,23 @@ import { PhraseText } from './phrase-text.tsx'
 import { Titled } from './sections/section.tsx'
 import { useMoment } from './use-moment.ts'
 
-function hintFor({ concerns, nodes, pods }: Attention): string {
+function hintFor({ concerns, nodes, pods }: Attention, errors: number): string {
   if (concerns.length) return 'Pick one to see the evidence, and fixes.'
+  if (errors)
+    return `The text has ${counted(errors, 'error')}, listed under the editor. The board may lack what is in error.`
   if (!nodes) return 'There are no nodes yet. Add one from the board’s palette, or paste kubectl output.'
   if (!pods) return 'There are no pods yet. Add a workload from the board’s palette, or paste a manifest.'
-  return `No pod waits, and ${nodes > 1 ? `all ${formatCount(nodes)} nodes are` : 'the node is'} well. Pick a pod or a node to see why it is as it is.`
+  return `No pod waits, and ${nodes > 1 ? 'every' : 'the'} node is well. Pick a pod or a node to see why it is as it is.`
 }
 
 export function AttentionView(): ReactNode {
   const { data, error } = useQuery('advice', 'attention', { moment: useMoment() })
+  const errors =
+    useQuery('advice', 'diagnostics', undefined).data?.filter(({ severity }) => severity === 'error').length ?? 0
   return (
     <>
-      <Heading title={data?.concerns.length === 0 ? 'Nothing needs attention' : 'What needs attention'}>
-        {data && hintFor(data)}
+      <Heading title={data?.concerns.length === 0 && !errors ? 'Nothing needs attention' : 'What needs attention'}>
+        {data && hintFor(data, errors)}
       </Heading>
       <AppliedFix />
       {!data && <Awaiting error={error}>Looking the cluster over…</Awaiting>}

@@ -54,7 +54,7 @@ interface CaptionProps {
 export function Caption({ scene: { step, narration }, lastStep, isTold }: CaptionProps): ReactNode {
   const isNarrating = useNarrating((state) => state.step === step)
   const tools = useRef<HTMLDivElement>(null)
-  const hint = lastStep ? '' : 'No steps yet. Type a command, or use a node’s menu, and it becomes a step.'
+  const hint = lastStep ? '' : 'No steps yet. Use the prompt, or a node’s menu.'
   return (
     <div className={styles.caption}>
       <div className={styles.heading}>
@@ -151,7 +151,9 @@ export function Events({ scene: { step, past, omitted, coming, blockedDrains } }
         <Row key={index} happening={happening} isComing={false} />
       ))}
       {past.length === 0 && !isBlocked && (
-        <li className={styles.quiet}>{step ? 'No pod has moved in this step.' : 'No pod was placed at the start.'}</li>
+        <li className={styles.quiet}>
+          {step ? 'No pod has moved in this step.' : 'The scheduler placed no pod at the start.'}
+        </li>
       )}
       {coming.map((happening, index) => (
         <Row key={`coming ${index}`} happening={happening} isComing />
