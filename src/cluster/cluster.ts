@@ -72,6 +72,12 @@ export class Cluster {
     endPod(this.plane, pod, { type: 'finished' }, { phase: 'Succeeded' })
   }
 
+  /** Counts a step's output toward the run's limit. */
+  countOutput(text: string): void {
+    const { linesPrinted } = this.plane
+    linesPrinted.set(linesPrinted.value + text.split('\n').length - 1)
+  }
+
   settle(): Work<void> {
     return this.plane.settle()
   }

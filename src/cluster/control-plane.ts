@@ -32,6 +32,8 @@ export class ControlPlane extends World {
   private syncs = 0
   /** The most that there were at the end of any settling. */
   private readonly mostPods = new Cell(this.journal, 0)
+  /** By the steps that change something. It bounds what makes no event: an annotation, or a drain's retry. */
+  readonly linesPrinted = new Cell(this.journal, 0)
   /** Each move of the clock, with the journal's position just before it. Whoever plays steps takes them. */
   ticks: Tick[] = []
   /** Brings the budgets' statuses up to date ahead of their turn, and tells whether any was behind. */
@@ -115,6 +117,8 @@ export class ControlPlane extends World {
     const pods = this.store.count('Pod')
     const maxEvents = LIMITS.events + LIMITS.eventsPerPod * Math.max(pods, this.mostPods.value)
     if (this.log.items.length > maxEvents) this.overrun.set(`more than ${formatCount(maxEvents)} events`)
+    else if (this.linesPrinted.value > maxEvents)
+      this.overrun.set(`more than ${formatCount(maxEvents)} lines of output`)
     else if (pods > LIMITS.pods) this.overrun.set(`more than ${formatCount(LIMITS.pods)} pods`)
     else if (this.syncs > lastSync) this.overrun.set('controllers that never come to rest')
     return !this.overrun.value

@@ -14,7 +14,7 @@ export const flagNames = (spec: FlagSpec): string[] => Object.keys(spec).map((ke
 const UNSUPPORTED = new Set(
   `watch w watch-only kustomize k template raw server-side prune subresource context cluster kubeconfig as user local
   stdin i tty t attach rm expose edit interactive list resource-version revision patch-file privileged
-  record chunk-size show-managed-fields request-timeout v force-conflicts skip-wait-for-delete-timeout override-type`.split(
+  record force chunk-size show-managed-fields request-timeout v force-conflicts skip-wait-for-delete-timeout override-type`.split(
     /\s+/,
   ),
 )

@@ -49,13 +49,17 @@ const listed = (words: readonly string[]): string => words.join(', ').replace(/,
 export function readInvocation({ stages: [words = [], ...stages], problem }: CommandLine): Invocation {
   if (problem) throw refusal(`${problem}.`)
   const { name, command, rest } = readName(words)
-  if (!command) {
-    const word = rest.find(
-      (candidate, index) => !/^(-n|--namespace)/.test(candidate) && !/^(-n|--namespace)$/.test(rest[index - 1] ?? ''),
-    )
+  const word = rest.find(
+    (candidate, index) => !/^(-n|--namespace)/.test(candidate) && !/^(-n|--namespace)$/.test(rest[index - 1] ?? ''),
+  )
+  const others = wordsAfter(name)
+  // `kubectl create` is a command and also has commands below it.
+  if (!command || (others.length && word && !word.startsWith('-'))) {
     const what =
       word === undefined ? `${name || 'a step'} needs a command` : `${`${name} ${word}`.trim()} is not supported`
-    throw refusal(`${what}. ${name ? `${name} has` : 'Steps are'} ${listed(wordsAfter(name))}.`)
+    throw refusal(
+      `${what}. ${name ? `${name} has` : 'Steps are'} ${listed(command ? [command.usage, ...others] : others)}.`,
+    )
   }
   const pipes = stages.map(([program = '', ...args]) => {
     const filter = own(FILTERS, program)

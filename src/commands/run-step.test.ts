@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { frameMoment } from '../simulation/scenario.ts'
-import { node, play, pod, workload } from './testing.ts'
+import { budget, node, play, pod, workload } from './testing.ts'
 
 const cluster = [node('a'), pod('app'), pod('stuck', 'nodeSelector: { pool: none }'), workload('Deployment', 'web', '')]
 const resultOf = (steps) => play(cluster, steps).steps.at(-1).result
@@ -9,8 +9,10 @@ test.each([
   ['helm install x', 'helm is not supported. Steps are kubectl, sleep and sim.'],
   ['kubectl logs app', 'kubectl logs is not supported. kubectl has get, describe, taint'],
   ['kubectl rollout undo deploy/web', 'kubectl rollout has restart and status.'],
-  ['kubectl create secret generic x', 'It takes -f FILE, deployment, job or namespace.'],
+  ['kubectl create secret generic x', 'kubectl create has -f FILE, deployment, job and namespace.'],
+  ['kubectl create priorityclass high --value=1', 'kubectl create priorityclass is not supported.'],
   ['kubectl get pods -w', '-w is not supported. kubectl get takes --output,'],
+  ['kubectl apply --force -f a.yaml', '--force is not supported. kubectl apply takes'],
   ['kubectl get pods -o go-template=x', 'There are wide yaml json name'],
   ['kubectl get pods | wc -l', 'a pipe into wc is not supported. There are grep, head and jq.'],
   ["kubectl get pods -o json | jq 'select(.a)'", 'jq takes -r, -c and path expressions'],
@@ -41,6 +43,13 @@ test('a count past the limits is an error', () => {
   expect(resultOf('k scale deploy web --replicas=2000000000').diagnostics).toMatchObject([
     { severity: 'error', code: 'over-limit' },
   ])
+})
+
+test('output that makes no events still ends at a limit', () => {
+  const blocked = [node('a'), workload('Deployment', 'web', ''), budget('web', 'maxUnavailable: 0')]
+  const { steps, diagnostics } = play(blocked, 'k drain a --timeout=24h | head -1\n'.repeat(60))
+  expect(diagnostics.at(-1)).toMatchObject({ code: 'over-limit', message: expect.stringContaining('lines of output') })
+  expect(steps.at(-1).result.stderr).toContain('not played')
 })
 
 test('a fault in a heredoc is marked where it is written', () => {

@@ -107,5 +107,6 @@ export function* runStep(cluster: Cluster, step: Step, sources: Sources): Work<S
   } catch (error) {
     call.failures.push(asFailure(error))
   }
+  cluster.countOutput(call.stdout + call.stderr)
   return resultOf(call, invocation.pipes, isMeant || call.hasWritten || cluster.state.now > began)
 }

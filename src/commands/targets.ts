@@ -54,7 +54,8 @@ export function wantedBy(call: Call, args: readonly string[], listsByDefault = f
       )
     return manifestsOf(call).map(({ manifest: { object }, file }) => {
       const { name, namespace } = object.metadata
-      return { type: typeOf(object), name, namespace, file }
+      // Left without a name, it would mean all of its type.
+      return { type: typeOf(object), name: typeof name === 'string' ? name : '', namespace, file }
     })
   }
   const wanted = wantedByArgs(call, args)
@@ -89,7 +90,9 @@ export function findNamed(call: Call, { type, name = '', namespace }: Wanted): K
 }
 
 export const notFound = ({ type, name }: Wanted, doing = ''): Failure =>
-  new Failure(`${doing}${pluralOf(type)} "${name}" not found`, { reason: 'NotFound' })
+  name
+    ? new Failure(`${doing}${pluralOf(type)} "${name}" not found`, { reason: 'NotFound' })
+    : new Failure(`${doing}resource name may not be empty`)
 
 function selection({ flags }: Call, type: KindInfo): (object: KubeObject) => boolean {
   const [labels = '', fields = ''] = [flags.text('selector'), flags.text('field-selector')]

@@ -53,6 +53,9 @@ export function writeManifests(call: ChangingCall, verb: 'apply' | 'create'): vo
 
   call.forEach(inputs, (input) => {
     const written = inNamespace(input.manifest.object, call.namespace)
+    const { name, generateName } = written.metadata
+    if (verb === 'apply' && !name && typeof generateName === 'string')
+      throw new Failure(`from ${generateName}: cannot use generate name with apply`)
     const current = verb === 'apply' && state.find(written)
     if (current && lastApplied(state, current) === undefined) {
       call.warn(

@@ -1,7 +1,7 @@
 import type { KubeObject } from '../../kube/types.ts'
 import { type ChangingCall, type ChangingCommand, FILE_FLAGS, SEARCH_FLAGS, SELECT_FLAGS } from '../call.ts'
 import { Failure } from '../failure.ts'
-import { singularOf, typedName, typeOf } from '../resource-types.ts'
+import { pluralOf, singularOf, typedName, typeOf } from '../resource-types.ts'
 import { findNamed, notFound, objectsOf, wantedBy } from '../targets.ts'
 import { isPodProgress, waitUntil } from '../wait.ts'
 
@@ -17,6 +17,14 @@ function gracePeriodOf({ flags }: ChangingCall): number | undefined {
   if (flags.isOn('now')) return 1
   if (flags.isOn('force')) return 0
   return asked < 0 ? undefined : Math.max(1, asked)
+}
+
+function banOn({ kind, metadata: { name } }: KubeObject): string | undefined {
+  if (kind === 'PriorityClass' && name.startsWith('system-'))
+    return 'this is a system priority class and cannot be deleted'
+  return kind === 'Namespace' && /^(default|kube-system|kube-public)$/.test(name)
+    ? 'this namespace may not be deleted'
+    : undefined
 }
 
 function doomedBy(call: ChangingCall): KubeObject[] {
@@ -64,11 +72,8 @@ export const deleteCommand: ChangingCommand = {
     const deleted: KubeObject[] = []
     call.forEach(objects, (object) => {
       const { name, namespace } = object.metadata
-      if (object.kind === 'Namespace' && /^(default|kube-system|kube-public)$/.test(name)) {
-        throw new Failure(`namespaces "${name}" is forbidden: this namespace may not be deleted`, {
-          reason: 'Forbidden',
-        })
-      }
+      const ban = banOn(object)
+      if (ban) throw new Failure(`${pluralOf(typeOf(object))} "${name}" is forbidden: ${ban}`, { reason: 'Forbidden' })
       const outcome = `${gracePeriodSeconds === 0 ? 'force ' : ''}deleted${namespace ? ` from ${namespace} namespace` : ''}`
       const line = `${singularOf(typeOf(object))} "${name}" ${outcome}${call.dryRunNote}`
       call.print(flags.text('output') === 'name' ? typedName(object) : line)

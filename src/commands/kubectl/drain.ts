@@ -11,7 +11,7 @@ import { podsToDrain } from './drain-pods.ts'
 
 const RETRY_SECONDS = 5
 /** Keeps the output of `--timeout=24h` within reason. */
-const MAX_RETRY_LINES = 20_000
+const MAX_RETRY_LINES = 2000
 
 const evictionOf = ({ pod: { metadata } }: DrainedPod): string =>
   `error when evicting pods/"${metadata.name}" -n "${metadata.namespace}"`

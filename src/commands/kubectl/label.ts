@@ -55,13 +55,9 @@ export function changeMetadata(call: ChangingCall, wording: Wording): void {
       ...object,
       metadata: { ...object.metadata, [field]: entries.length ? next : undefined },
     })
-    call.report(
-      updated,
-      wording.outcome(
-        !deepEqual(old, next),
-        removed.some((key) => own(old, key) !== undefined),
-      ),
-    )
+    // kubectl tells a removal only by the object's text getting shorter.
+    const hasShrunk = !call.flags.isOn('overwrite') && JSON.stringify(next).length < JSON.stringify(old).length
+    call.report(updated, wording.outcome(!deepEqual(old, next), hasShrunk))
   })
 }
 

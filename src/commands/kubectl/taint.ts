@@ -83,11 +83,13 @@ export const taint: ChangingCommand = {
     if (kind !== 'Node') throw new Failure(`invalid resource type ${type}, only node types are supported`)
     if (flags.isOn('all') && flags.text('selector'))
       throw new Failure("setting 'all' parameter with a non empty selector is prohibited")
-    if (resources.length < 2 && !flags.isOn('all') && !flags.text('selector')) {
+    const selects = flags.isOn('all') || flags.text('selector')
+    if (resources.length < 2 && !selects) {
       throw new Failure("at least one resource name must be specified since 'all' parameter is not set")
     }
 
-    const nodes = targetsOf(call, resources).filter((object) => isKind(object, 'Node'))
+    // Unlike other commands, it ignores names that stand beside a selector.
+    const nodes = targetsOf(call, selects ? [type] : resources).filter((object) => isKind(object, 'Node'))
     call.forEach(nodes, (node) => retaint(call, node, changes))
   },
 }
