@@ -23,6 +23,7 @@ async function reachAndPress(control: Locator): Promise<void> {
 
 test('an engineer finds why a pod waits, fixes it and tries each drain, by keyboard', async ({ app, page }) => {
   const { inspector } = app
+  await page.setViewportSize({ width: 1024, height: 768 })
   await app.open({ files: { 'cluster.yaml': '' } })
   await app.paste(TERMINAL)
   await expect(inspector.getByRole('button', { name: /training is Pending/ })).toBeVisible()
@@ -37,7 +38,7 @@ test('an engineer finds why a pod waits, fixes it and tries each drain, by keybo
   await expect(inspector.locator('[data-sentence]')).toContainText('misses by its value: present is not true')
 
   await reachAndPress(inspector.getByRole('button', { name: 'Apply now' }).first())
-  await expect(app.chips('training', app.card('gpu-1'))).toBeVisible()
+  await expect(app.chips('training', app.card('gpu-1'))).toBeInViewport()
   await reachAndPress(inspector.getByRole('button', { name: 'Copy manifest' }))
   const manifest = await page.evaluate(() => navigator.clipboard.readText())
   expect(manifest).toMatch(/name: training\n[^]*key: nvidia.com\/gpu\n +value: "true"/)

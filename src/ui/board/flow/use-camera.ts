@@ -31,6 +31,7 @@ export function useCamera({ view, level, height, arrangement }: Surface): (event
   const shownNode = isKept && !isPreview && view.tiles.has(selectedNode ?? '') ? selectedNode : undefined
   const last = useRef({ level, places, wanted: null as typeof wanted, opened, look })
   const revealed = useRef<typeof selection>(null)
+  const chosen = useRef({ id: selection?.id, revision: 0 })
 
   function placeOf(node: string | undefined): Placed | undefined {
     const id = level === 'pools' ? poolsOf(view).find(({ nodes }) => nodes.includes(node ?? ''))?.id : node
@@ -61,12 +62,16 @@ export function useCamera({ view, level, height, arrangement }: Surface): (event
   /** Follows what is selected, and a pod that a gesture or a fix has moved. Typing moves nothing. */
   const reveal = useEffectEvent((): void => {
     const place = placeOf(shownNode)
-    const origin = usePlayground.getState().lastEdit?.origin
+    const { lastEdit, revision } = usePlayground.getState()
+    const origin = lastEdit?.origin
+    if (chosen.current.id !== selection?.id) chosen.current = { id: selection?.id, revision }
     if (!place || (revealed.current === selection && origin !== 'fix' && origin !== 'gesture')) return
+    // A pod that has moved may be anywhere on its new card.
+    const enough = revision !== chosen.current.revision && origin !== 'typing' ? place.height * flow.getZoom() : GLIMPSE
     revealed.current = selection
     const { x, y, zoom } = flow.getViewport()
     const [top, bottom] = [place.y * zoom + y, (place.y + place.height) * zoom + y]
-    if (bottom > GLIMPSE && top < height - GLIMPSE) return
+    if (bottom >= enough && top <= height - enough) return
     const by = top < 0 ? HEADROOM - top : Math.max(HEADROOM - top, height - 10 - bottom)
     const duration = prefersReducedMotion() || view.outline.isLarge ? 0 : 300
     void flow.setViewport({ x, y: clamp(y + by, zoom), zoom }, { duration, interpolate: 'linear' })
