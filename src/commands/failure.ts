@@ -55,10 +55,6 @@ export function serverFailure(rejection: Rejection, doing = '', diagnostics?: Di
   })
 }
 
-/** As Go prints a list of errors inside another. */
-export const joinMessages = (messages: readonly string[]): string =>
-  messages.length > 1 ? `[${messages.join(', ')}]` : messages.join('')
-
 export function formatFailures(failures: readonly Failure[]): string {
   const isAlone = failures.length === 1
   const format = ({ message, details: { reason, alone } }: Failure): string => {

@@ -1,5 +1,6 @@
 // From a step's words to the command, flags and pipes that they mean.
 import { entryOf, own } from '../kube/records.ts'
+import { wordList } from '../kube/word-list.ts'
 import type { Command } from './call.ts'
 import { COMMANDS, FILTERS } from './catalogue.ts'
 import { refusal } from './failure.ts'
@@ -36,14 +37,14 @@ export function readName(words: readonly string[]): { name: string; command?: Co
   for (let word = words[0]; word !== undefined; word = words[++index]) {
     const next = index === 0 && word === 'k' ? 'kubectl' : (own(ALIASES, `${name} ${word}`) ?? word)
     if (wordsAfter(name).includes(next)) name = `${name} ${next}`.trim()
-    else if (name && /^(-n|--namespace)$/.test(word)) rest.push(...words.slice(index++, index + 1))
-    else if (name && /^(-n|--namespace=)/.test(word)) rest.push(word)
+    else if (name && /^(-n|--namespace)$/.test(word)) {
+      rest.push(...words.slice(index, index + 2))
+      index++
+    } else if (name && /^(-n|--namespace=)/.test(word)) rest.push(word)
     else break
   }
   return { name, command: COMMANDS.find((command) => command.name === name), rest: [...rest, ...words.slice(index)] }
 }
-
-const listed = (words: readonly string[]): string => words.join(', ').replace(/, (?=[^,]*$)/, ' and ')
 
 /** Throws the refusal, or kubectl's own error, for a step that cannot be run. */
 export function readInvocation({ stages: [words = [], ...stages], problem }: CommandLine): Invocation {
@@ -58,13 +59,15 @@ export function readInvocation({ stages: [words = [], ...stages], problem }: Com
     const what =
       word === undefined ? `${name || 'a step'} needs a command` : `${`${name} ${word}`.trim()} is not supported`
     throw refusal(
-      `${what}. ${name ? `${name} has` : 'Steps are'} ${listed(command ? [command.usage, ...others] : others)}.`,
+      `${what}. ${name ? `${name} has` : 'Steps are'} ${wordList(command ? [command.usage, ...others] : others)}.`,
     )
   }
   const pipes = stages.map(([program = '', ...args]) => {
     const filter = own(FILTERS, program)
     if (!filter)
-      throw refusal(`a pipe into ${program || 'nothing'} is not supported. There are ${listed(Object.keys(FILTERS))}.`)
+      throw refusal(
+        `a pipe into ${program || 'nothing'} is not supported. There are ${wordList(Object.keys(FILTERS))}.`,
+      )
     return filter(args)
   })
   const flags = parseFlags(name, rest, { ...flagsOf(command), 'help,h': 'switch' })

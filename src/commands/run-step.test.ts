@@ -123,3 +123,9 @@ test('a patch treats __proto__ as an ordinary key', () => {
     '{"__proto__":"a","constructor":"a"}',
   )
 })
+
+test('a field selector on a kind that is named like an inherited key is refused', () => {
+  const custom = '{ apiVersion: example.com/v1, kind: constructor, metadata: { name: odd } }'
+  const { steps } = play([custom], 'kubectl get constructors --field-selector spec.size=1')
+  expect(steps[1].result.stderr).toContain('field label not supported: spec.size')
+})

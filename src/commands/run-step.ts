@@ -40,14 +40,8 @@ function diagnosticsOf({ step, sources, failures, diagnostics }: Call): Diagnost
   const words = failure.message.split('\n', 1)[0]?.replace(/^taintlab: /, '')
   const message = `This step ${refused ? 'cannot run' : 'fails'}: ${words}`
   const origin = { file: STEPS_FILE, start: step.start, end: step.end, path: [], imported: true } as const
-  return [
-    ...diagnostics,
-    ...placed,
-    {
-      ...diagnosticAt(sources.script, origin, [], refused || code === 'over-limit' ? 'error' : 'warning', message),
-      code,
-    },
-  ]
+  const severity = refused || code === 'over-limit' ? 'error' : 'warning'
+  return [...diagnostics, ...placed, diagnosticAt(sources.script, origin, [], severity, message, code)]
 }
 
 function resultOf(call: Call, pipes: Invocation['pipes'], changes: boolean): StepResult {

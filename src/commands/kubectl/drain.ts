@@ -1,15 +1,16 @@
+import { joinMessages } from '../../admission/rejection.ts'
+import { RETRY_SECONDS } from '../../cluster/controllers/drain.ts'
 import type { Drain, DrainedPod } from '../../cluster/state.ts'
 import { qualifiedName } from '../../kube/pods.ts'
 import type { Node } from '../../kube/types.ts'
 import type { Work } from '../../kube/work.ts'
 import type { ChangingCall, ChangingCommand } from '../call.ts'
 import { formatGoDuration } from '../duration.ts'
-import { Failure, joinMessages } from '../failure.ts'
+import { Failure } from '../failure.ts'
 import { isPodProgress, waitUntil } from '../wait.ts'
 import { NODE_FLAGS, setCordon } from './cordon.ts'
 import { podsToDrain } from './drain-pods.ts'
 
-const RETRY_SECONDS = 5
 /** Keeps the output of `--timeout=24h` within reason. */
 const MAX_RETRY_LINES = 2000
 

@@ -1,3 +1,4 @@
+import { joinMessages } from '../../admission/rejection.ts'
 import { labelValue } from '../../admission/validation/formats.ts'
 import { deepEqual, own } from '../../kube/records.ts'
 import {
@@ -8,7 +9,7 @@ import {
   SELECT_FLAGS,
   WRITE_FLAGS,
 } from '../call.ts'
-import { Failure, joinMessages } from '../failure.ts'
+import { Failure } from '../failure.ts'
 import type { FlagSpec } from '../flags.ts'
 import { splitChanges, targetsOf } from '../targets.ts'
 

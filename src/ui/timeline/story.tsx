@@ -3,6 +3,7 @@ import { counted, formatClock, formatCount } from '../../worker/client.ts'
 import type { Happening } from '../../worker/queries/timeline/happenings.ts'
 import type { Scene } from '../../worker/queries/timeline/scene.ts'
 import { PhraseText } from '../inspector/phrase-text.tsx'
+import { plainText } from '../inspector/plain-text.ts'
 import { IconButton } from '../parts/button.tsx'
 import { ToneIcon } from '../parts/callout.tsx'
 import { Narration } from '../stage/narration.tsx'
@@ -109,7 +110,7 @@ function Row({
       ) : (
         <span className={styles.when}>{formatClock(time)}</span>
       )}
-      <span title={phrase.map((part) => (typeof part === 'string' ? part : part.text)).join('')}>
+      <span title={plainText(phrase)}>
         <PhraseText phrase={phrase} onPick={select} />
       </span>
     </li>
