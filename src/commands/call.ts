@@ -9,7 +9,7 @@ import { asFailure, Failure, serverFailure } from './failure.ts'
 import type { Flags, FlagSpec } from './flags.ts'
 import { objectPrinter } from './printers/formats.ts'
 import { typedName } from './resource-types.ts'
-import type { Step } from './script.ts'
+import type { Step } from './script/script.ts'
 
 export interface Sources {
   files: Record<string, string>

@@ -6,7 +6,7 @@ import { COMMANDS, FILTERS } from './catalogue.ts'
 import { refusal } from './failure.ts'
 import { type Flags, type FlagSpec, parseFlags } from './flags.ts'
 import type { Filter } from './pipes/filter.ts'
-import type { CommandLine } from './words.ts'
+import type { CommandLine } from './script/words.ts'
 
 export interface Invocation {
   command: Command

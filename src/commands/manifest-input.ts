@@ -4,7 +4,7 @@ import { STEPS_FILE } from '../manifests/splice.ts'
 import type { Call } from './call.ts'
 import { Failure, refusal } from './failure.ts'
 import { typeOf } from './resource-types.ts'
-import { filesAt } from './step-files.ts'
+import { filesAt } from './script/step-files.ts'
 
 export interface Input {
   manifest: Manifest

@@ -9,7 +9,7 @@ import { asFailure, Failure, formatFailures } from './failure.ts'
 import { flagNames, Flags } from './flags.ts'
 import { flagsOf, type Invocation, readInvocation } from './invocation.ts'
 import { objectPrinter } from './printers/formats.ts'
-import type { Step } from './script.ts'
+import type { Step } from './script/script.ts'
 
 export interface StepResult {
   /** Null for a command that goes on in the background. */

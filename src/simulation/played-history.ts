@@ -1,7 +1,7 @@
 import type { ClusterEvent } from '../cluster/events.ts'
 import type { ClusterState } from '../cluster/state.ts'
 import { NO_OUTPUT, runReading, runStep, type StepResult } from '../commands/run-step.ts'
-import { parseScript } from '../commands/script.ts'
+import { parseScript } from '../commands/script/script.ts'
 import type { KubeObject, Pod } from '../kube/types.ts'
 import { finish, type Work } from '../kube/work.ts'
 import type { Diagnostic } from '../manifests/diagnostic.ts'

@@ -1,5 +1,5 @@
 // How much of an earlier history a new scenario would only play again.
-import type { Step } from '../commands/script.ts'
+import type { Step } from '../commands/script/script.ts'
 import { deepEqual } from '../kube/records.ts'
 import type { PlayedStep } from './history.ts'
 import type { PlayedHistory } from './played-history.ts'

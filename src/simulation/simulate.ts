@@ -1,6 +1,6 @@
 import { NO_OUTPUT, readsOnly, runStep, type StepResult } from '../commands/run-step.ts'
-import { parseScript, type Step } from '../commands/script.ts'
-import { filesAppliedBy } from '../commands/step-files.ts'
+import { parseScript, type Step } from '../commands/script/script.ts'
+import { filesAppliedBy } from '../commands/script/step-files.ts'
 
 import { finish, type Work } from '../kube/work.ts'
 import type { History } from './history.ts'

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { readsOnly } from '../../src/commands/run-step.ts'
-import { parseScript } from '../../src/commands/script.ts'
+import { parseScript } from '../../src/commands/script/script.ts'
 import { readManifests } from '../../src/manifests/read.ts'
 import { RealCluster } from '../recorder/real-cluster.ts'
 import { perform, start } from '../recorder/record-story.ts'

@@ -1,4 +1,4 @@
-import { insertSteps } from '../../commands/script-edits.ts'
+import { insertSteps } from '../../commands/script/script-edits.ts'
 import type { History } from '../../simulation/history.ts'
 import type { Moment } from '../../simulation/scenario.ts'
 import type { Edit, When } from '../fix.ts'

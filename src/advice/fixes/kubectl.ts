@@ -1,5 +1,5 @@
 import { LAST_APPLIED } from '../../commands/printers/served.ts'
-import { shellQuote, withHeredoc } from '../../commands/quote.ts'
+import { shellQuote, withHeredoc } from '../../commands/script/quote.ts'
 import { IMPORTED_FROM } from '../../kube/imported.ts'
 import { isKind } from '../../kube/kinds.ts'
 import { own } from '../../kube/records.ts'

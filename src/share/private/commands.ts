@@ -1,5 +1,5 @@
-import { shellQuote } from '../../commands/quote.ts'
-import { splitWords } from '../../commands/words.ts'
+import { shellQuote } from '../../commands/script/quote.ts'
+import { splitWords } from '../../commands/script/words.ts'
 import { editObject } from '../../manifests/edit.ts'
 import { applySplices, STEPS_FILE } from '../../manifests/splice.ts'
 import { parseValue } from '../../manifests/yaml.ts'

@@ -1,4 +1,4 @@
-import { parseScript } from '../../commands/script.ts'
+import { parseScript } from '../../commands/script/script.ts'
 import type { Origin } from '../../kube/origin.ts'
 import type { Work } from '../../kube/work.ts'
 import { editObject } from '../../manifests/edit.ts'

@@ -1,5 +1,5 @@
 import type { ClusterState } from '../../../cluster/state.ts'
-import { shellQuote, withHeredoc } from '../../../commands/quote.ts'
+import { shellQuote, withHeredoc } from '../../../commands/script/quote.ts'
 import { valueAt } from '../../../kube/field-path.ts'
 import { isKind } from '../../../kube/kinds.ts'
 import { NODE_GROUP_ANNOTATION } from '../../../kube/node-pools.ts'

@@ -1,5 +1,5 @@
-import { parseScript } from '../../../commands/script.ts'
-import { appliedPaths, filesAt } from '../../../commands/step-files.ts'
+import { parseScript } from '../../../commands/script/script.ts'
+import { appliedPaths, filesAt } from '../../../commands/script/step-files.ts'
 import type { Paste } from '../../../manifests/paste/read-paste.ts'
 
 /** The commands of a paste that change something, and those that cannot, since their file is not in the scenario. */

@@ -1,7 +1,7 @@
 import { plain } from '../../../advice/phrase.ts'
 import type { ClusterEvent } from '../../../cluster/events.ts'
 import { readsOnly } from '../../../commands/run-step.ts'
-import type { Step } from '../../../commands/script.ts'
+import type { Step } from '../../../commands/script/script.ts'
 import { entryOf, groupBy } from '../../../kube/records.ts'
 import type { History, PlayedStep } from '../../../simulation/history.ts'
 import { frameMoment, type Moment } from '../../../simulation/scenario.ts'

@@ -2,7 +2,7 @@ import { holdUpPhrase, leftBehind } from '../../../advice/diagnosis/drain-blocke
 import { nodeNamed, type Phrase, say } from '../../../advice/phrase.ts'
 import type { ClusterState } from '../../../cluster/state.ts'
 import { NO_OUTPUT, type StepResult } from '../../../commands/run-step.ts'
-import { type Caption, parseScript } from '../../../commands/script.ts'
+import { type Caption, parseScript } from '../../../commands/script/script.ts'
 import { counted } from '../../../kube/counted.ts'
 import { entryOf } from '../../../kube/records.ts'
 import type { Selection } from '../../../share/document.ts'

@@ -1,5 +1,5 @@
-import { own } from '../kube/records.ts'
-import { applySplices } from '../manifests/splice.ts'
+import { own } from '../../kube/records.ts'
+import { applySplices } from '../../manifests/splice.ts'
 import { shellQuote, withHeredoc } from './quote.ts'
 import { parseScript, type Step } from './script.ts'
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { finish } from '../kube/work.ts'
-import { frameMoment } from '../simulation/scenario.ts'
-import { simulate } from '../simulation/simulate.ts'
+import { finish } from '../../kube/work.ts'
+import { frameMoment } from '../../simulation/scenario.ts'
+import { simulate } from '../../simulation/simulate.ts'
 import { shellQuote } from './quote.ts'
 import { parseScript } from './script.ts'
 import { splitWords } from './words.ts'
@@ -46,7 +46,7 @@ test('a quoted word is read back as it was', () => {
 })
 
 test('no mutation of a real command throws', () => {
-  const read = (name) => readFileSync(new URL(`recorded/${name}`, import.meta.url), 'utf8')
+  const read = (name) => readFileSync(new URL(`../recorded/${name}`, import.meta.url), 'utf8')
   const commands = ['get', 'describe', 'nodes', 'workloads'].flatMap((name) =>
     parseScript(read(`${name}.sh`)).steps.map(({ text }) => text),
   )

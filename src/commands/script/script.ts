@@ -1,6 +1,6 @@
-import { formatCount, LIMITS } from '../kube/limits.ts'
-import type { Diagnostic } from '../manifests/diagnostic.ts'
-import { STEPS_FILE } from '../manifests/splice.ts'
+import { formatCount, LIMITS } from '../../kube/limits.ts'
+import type { Diagnostic } from '../../manifests/diagnostic.ts'
+import { STEPS_FILE } from '../../manifests/splice.ts'
 import { splitWords, type CommandLine } from './words.ts'
 
 export interface Caption {

@@ -1,7 +1,7 @@
 // Changes to the script of steps, as splices that leave the rest of its text alone.
-import { formatCount, LIMITS } from '../kube/limits.ts'
-import { applySplices, type Splice, STEPS_FILE, type TextChange } from '../manifests/splice.ts'
-import { formatSleep } from './duration.ts'
+import { formatCount, LIMITS } from '../../kube/limits.ts'
+import { applySplices, type Splice, STEPS_FILE, type TextChange } from '../../manifests/splice.ts'
+import { formatSleep } from '../duration.ts'
 import { parseScript, type Step } from './script.ts'
 import { withStartFilesInlined } from './step-files.ts'
 

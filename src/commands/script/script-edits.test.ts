@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { applySplices } from '../manifests/splice.ts'
+import { applySplices } from '../../manifests/splice.ts'
+import { node, play } from '../testing.ts'
 import { extendTo, insertSteps, narrate, removeStep } from './script-edits.ts'
 import { parseScript } from './script.ts'
-import { node, play } from './testing.ts'
 
 const edited = (script, [{ splices }]) => applySplices(script, splices)
 const played = (script) => play([node('a')], script)
