@@ -39,6 +39,9 @@ export default defineConfig({
   },
   test: {
     include: ['{src,conformance,tools}/**/*.test.{ts,tsx}'],
+    // Loading the simulator afresh for each file would take longer than the tests do.
+    isolate: false,
+    maxWorkers: 2,
     testTimeout: 60_000,
   },
 })
