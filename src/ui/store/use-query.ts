@@ -13,6 +13,9 @@ export interface QueryState<T> {
   error: string | null
 }
 
+/** After a keystroke the board has the worker, and the next frames, to itself. */
+const BOARD_HEAD_START_MS = 50
+
 interface Held<T> {
   data?: T
   revision: number
@@ -42,14 +45,22 @@ export function useQuery<F extends Feature, N extends QueryName<F>>(
     }
     if (args === null) return show({ revision, key, error: null })
     const withdrawal = new AbortController()
-    ask(feature, name, args, withdrawal.signal).then(
-      (answer) => answer && show({ data: answer.value, revision: answer.revision, key, error: null }),
-      (error: unknown) => {
-        reportError(error)
-        show({ revision, key, error: String(error) })
-      },
-    )
-    return () => withdrawal.abort()
+    const send = (): void => {
+      ask(feature, name, args, withdrawal.signal).then(
+        (answer) => answer && show({ data: answer.value, revision: answer.revision, key, error: null }),
+        (error: unknown) => {
+          reportError(error)
+          show({ revision, key, error: String(error) })
+        },
+      )
+    }
+    const followsKeystroke = held.key === key && usePlayground.getState().lastEdit?.origin === 'typing'
+    const timer = followsKeystroke ? setTimeout(send, BOARD_HEAD_START_MS) : undefined
+    if (!followsKeystroke) send()
+    return () => {
+      clearTimeout(timer)
+      withdrawal.abort()
+    }
     // oxlint-disable-next-line react/exhaustive-deps -- the key stands for the query and its arguments
   }, [key, revision])
 
