@@ -86,3 +86,36 @@ test('taking over an earlier history gives what a fresh run gives, and leaves th
   )
   fc.assert(property, { seed: 7, numRuns: 20 })
 })
+
+test('after edits to the manifests, going on from the unchanged rounds gives what a fresh run gives', () => {
+  const edits = [
+    (text) => text.replace('{', '{ '),
+    (text) => text.replace('{', '{['),
+    (text) => text.replace('{', '{"unknownField":1,'),
+    (text) => text.replace('"name":"', '$&other-'),
+    (text) => text.replace(/"replicas":\d+/, '"replicas":3'),
+    () => '',
+  ]
+  let resumed = 0
+  const property = fc.property(
+    randomScenario,
+    fc.array(fc.tuple(fc.nat(3), fc.constantFrom(...edits)), { minLength: 3, maxLength: 3 }),
+    ({ objects, steps }, turns) => {
+      const texts = objects.map((object) => `${JSON.stringify(object)}\n`)
+      const written = () => ({ files: { 'all.yaml': texts.join('---\n') }, steps: steps.slice(0, 2).join('\n') })
+      let previous = historyOf(written())
+      for (const [fromEnd, edit] of turns) {
+        const at = Math.max(0, texts.length - 1 - fromEnd)
+        texts[at] = edit(texts[at])
+        const earlierState = previous.at(frameMoment(0))
+        const fresh = historyOf(written(), { keepLastGood: previous })
+        const next = historyOf(written(), { previous, keepLastGood: previous })
+        if (next.at(frameMoment(0)) === earlierState) resumed++
+        expect([whole(next), next.start]).toEqual([whole(fresh), fresh.start])
+        previous = next
+      }
+    },
+  )
+  fc.assert(property, { seed: 8, numRuns: 20 })
+  expect(resumed).toBeGreaterThan(15)
+})

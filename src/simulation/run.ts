@@ -5,6 +5,7 @@ import type { ClusterState } from '../cluster/state.ts'
 import type { StepResult } from '../commands/run-step.ts'
 import type { Step } from '../commands/script/script.ts'
 import type { Options } from '../kube/options.ts'
+import type { Manifest } from '../manifests/read.ts'
 import type { PlayedStep } from './history.ts'
 import type { Moment } from './scenario.ts'
 
@@ -18,8 +19,17 @@ export interface Stretch extends PlayedStep {
   overrun: string | undefined
 }
 
+/** Manifests of the start that are applied together, before the cluster settles. */
+export interface Round {
+  manifests: readonly Manifest[]
+  /** The journal's position once it had settled. */
+  end: number
+}
+
 export class Run {
   readonly cluster: Cluster
+  /** The start's rounds, up to the first that gave a diagnostic or needed a stand-in. */
+  rounds: Round[] = []
   /** The start, then each step. */
   stretches: Stretch[] = []
 
@@ -44,6 +54,13 @@ export class Run {
       .slice(0, steps.length)
       .map((stretch, index) => ({ ...stretch, step: steps[index] ?? null }))
     this.windTo(this.stretches.at(-1)?.end ?? 0)
+  }
+
+  /** Goes back into the start, and keeps only its first rounds. */
+  keepRounds(count: number): void {
+    this.stretches = []
+    this.rounds = this.rounds.slice(0, count)
+    this.windTo(this.rounds.at(-1)?.end ?? 0)
   }
 
   clamp({ step, time }: Moment): Moment {

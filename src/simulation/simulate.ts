@@ -5,9 +5,9 @@ import { filesAppliedBy } from '../commands/script/step-files.ts'
 import { finish, type Work } from '../kube/work.ts'
 import type { History } from './history.ts'
 import { PlayedHistory, UNREAD } from './played-history.ts'
-import { unchangedStretches } from './replay.ts'
+import { hasSameOptions, unchangedStretches } from './replay.ts'
 import { runFaults } from './run-faults.ts'
-import { Run } from './run.ts'
+import type { Run } from './run.ts'
 import type { Scenario } from './scenario.ts'
 import type { Accepted } from './stand-ins.ts'
 import { playStart, type Start } from './start.ts'
@@ -40,12 +40,20 @@ interface Plan {
   onProgress?: SimulateOptions['onProgress']
 }
 
-function* begin({ scenario, steps, lastGood, onProgress }: Plan): Work<{ run: Run; start: Start }> {
-  const run = new Run(scenario.options)
-  const report = (fraction: number): void => onProgress?.(fraction * START_WEIGHT, START_WEIGHT + steps.length)
-  const start = yield* playStart(run.cluster, startFilesOf(scenario, steps), { lastGood, onProgress: report })
-  run.close(null, NO_OUTPUT)
-  return { run, start }
+function* begin({ scenario, steps, lastGood, onProgress }: Plan, previous?: History): Work<{ run: Run; start: Start }> {
+  const begun = yield* playStart(startFilesOf(scenario, steps), {
+    options: scenario.options,
+    lastGood,
+    takeEarlierRun() {
+      if (!(previous instanceof PlayedHistory)) return undefined
+      // Given up even if it is of no use, so that two clusters are not held at once.
+      const run = previous.giveUpRun()
+      return hasSameOptions(previous, scenario) ? run : undefined
+    },
+    onProgress: (fraction) => onProgress?.(fraction * START_WEIGHT, START_WEIGHT + steps.length),
+  })
+  begun.run.close(null, NO_OUTPUT)
+  return begun
 }
 
 function* playRest(run: Run, { scenario, steps, onProgress }: Plan): Work<Run> {
@@ -67,8 +75,8 @@ function takeOver(
 ): { run: Run; start: Start } | undefined {
   if (!(previous instanceof PlayedHistory) || (previous.stale.length > 0 && !lastGood)) return undefined
   const count = unchangedStretches(previous, scenario, startFilesOf(scenario, steps), steps)
-  const run = previous.giveUpRun()
-  if (!run || !count) return undefined
+  const run = count ? previous.giveUpRun() : undefined
+  if (!run) return undefined
   run.keep([null, ...steps].slice(0, count))
   return { run, start: previous.start }
 }
@@ -91,7 +99,7 @@ export function* simulate(
     lastGood: keepLastGood instanceof PlayedHistory ? keepLastGood.start : undefined,
     onProgress,
   }
-  const { run, start } = takeOver(previous, plan) ?? (yield* begin(plan))
+  const { run, start } = takeOver(previous, plan) ?? (yield* begin(plan, previous))
   yield* playRest(run, plan)
   const stepFaults = run.stretches.flatMap(({ result }) => result.diagnostics)
   const diagnostics = [...start.diagnostics, ...scriptFaults, ...stepFaults, ...runFaults(scenario, run)]

@@ -6,7 +6,8 @@ import { loadLive, setEpoch, type LiveObject } from '../cluster/live.ts'
 import { applyManifest } from '../commands/apply-manifest.ts'
 import { valueAt } from '../kube/field-path.ts'
 import { isKind, isWorkload } from '../kube/kinds.ts'
-import { own } from '../kube/records.ts'
+import type { Options } from '../kube/options.ts'
+import { groupBy, own } from '../kube/records.ts'
 import type { KubeObject } from '../kube/types.ts'
 import type { Work } from '../kube/work.ts'
 import type { Diagnostic, Severity } from '../manifests/diagnostic.ts'
@@ -15,6 +16,8 @@ import type { Manifest } from '../manifests/read.ts'
 import { readStart } from '../manifests/start.ts'
 import { inertKindNotes } from './inert-kinds.ts'
 import { withinLimits, withinTextLimit } from './limits.ts'
+import { unchangedRounds } from './replay.ts'
+import { Run } from './run.ts'
 import { StandIns, type Accepted } from './stand-ins.ts'
 
 type Files = Record<string, string>
@@ -30,7 +33,10 @@ export interface Start {
 }
 
 export interface StartRequest {
+  options: Options | undefined
   lastGood: Accepted | undefined
+  /** Gives a run with the same options. It is asked only once the files are read, as it can be given only once. */
+  takeEarlierRun?: () => Run | undefined
   /** From 0 to 1. */
   onProgress: (fraction: number) => void
 }
@@ -51,6 +57,8 @@ class Starter {
   readonly diagnostics: Diagnostic[] = []
   readonly accepted: Manifest[] = []
   readonly stale: KubeObject[] = []
+  /** Whether every manifest so far was accepted as it is written, with nothing to say about it. */
+  isClean = true
   private readonly cluster: Cluster
   private readonly files: Files
   private readonly standIns: StandIns
@@ -108,6 +116,7 @@ class Starter {
   ): void {
     const { object, diagnostics } = attempt(manifest)
     const isStandIn = this.standIns.has(manifest)
+    if (!object || isStandIn || diagnostics.length) this.isClean = false
     if (object) this.accepted.push(manifest)
     if (object && isStandIn) this.stale.push(this.cluster.state.find(object) ?? object)
     if (isStandIn) return
@@ -117,26 +126,51 @@ class Starter {
   }
 }
 
-export function* playStart(cluster: Cluster, files: Files, { lastGood, onProgress }: StartRequest): Work<Start> {
+/** The first round holds the live objects and all that is no pod. The cluster settles after each round. */
+function roundsOf(manifests: readonly Manifest[]): Manifest[][] {
+  const stages = groupBy(manifests, stageOf)
+  const inStage = (stage: ReturnType<typeof stageOf>): Manifest[] => stages.get(stage) ?? []
+  return [
+    [...inStage('live'), ...inStage('namespaces'), ...inStage('setting')],
+    inStage('bound'),
+    ...inStage('workloads').map((manifest) => [manifest]),
+  ]
+}
+
+/** The earlier run, wound back to its last unchanged round, or else a new one. */
+function runFor(rounds: readonly Manifest[][], { options, takeEarlierRun }: StartRequest): Run {
+  const earlier = takeEarlierRun?.()
+  const count = earlier ? unchangedRounds(earlier, rounds) : 0
+  if (!earlier || !count) return new Run(options)
+  earlier.keepRounds(count)
+  return earlier
+}
+
+export function* playStart(files: Files, request: StartRequest): Work<{ run: Run; start: Start }> {
   const { entries, diagnostics: textFaults } = withinTextLimit(files)
   const { manifests, broken, diagnostics: readingFaults } = yield* readStart(entries)
-  const standIns = new StandIns(lastGood, files, manifests)
+  const standIns = new StandIns(request.lastGood, files, manifests)
   const { allowed, diagnostics: limitFaults } = withinLimits(standIns.fillIn(broken), files)
+  const rounds = roundsOf(allowed)
+  const run = runFor(rounds, request)
+  const { cluster } = run
   let done = 0
-  const starter = new Starter(cluster, files, standIns, () => onProgress(++done / allowed.length))
-  const stages = allowed.map(stageOf)
-  const inStage = (stage: (typeof stages)[number]): Manifest[] => allowed.filter((_, index) => stages[index] === stage)
+  const starter = new Starter(cluster, files, standIns, () => request.onProgress(++done / allowed.length))
 
-  yield* starter.load(inStage('live'))
-  yield* starter.apply([...inStage('namespaces'), ...inStage('setting')])
-  yield* cluster.settle()
-  for (const batch of [inStage('bound'), ...inStage('workloads').map((manifest) => [manifest])]) {
+  for (const [index, round] of rounds.entries()) {
+    if (index < run.rounds.length) {
+      for (const manifest of round) starter.accepted.push(manifest)
+      done += round.length
+      continue
+    }
     if (cluster.overrun) break
-    yield* starter.apply(batch)
+    if (index === 0) yield* starter.load(round.filter(isLive))
+    yield* starter.apply(round.filter((manifest) => !isLive(manifest)))
     yield* cluster.settle()
+    if (starter.isClean) run.rounds.push({ manifests: round, end: cluster.plane.journal.position })
   }
   const { accepted, stale } = starter
-  return {
+  const start = {
     files,
     manifests,
     accepted,
@@ -152,4 +186,5 @@ export function* playStart(cluster: Cluster, files: Files, { lastGood, onProgres
       ),
     ],
   }
+  return { run, start }
 }

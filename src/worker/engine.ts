@@ -28,8 +28,6 @@ export class Engine {
   #revision = -1
   #history: Promise<History | undefined> = Promise.resolve(undefined)
   #lastGood: History | undefined
-  /** The last history, until a run takes its unchanged steps over. */
-  #reusable: History | undefined
   #onProgress: ProgressListener | undefined
   readonly #wanted = new Set<number>()
 
@@ -40,7 +38,7 @@ export class Engine {
   /** Resolves to whether the run finished. */
   async update(update: Update): Promise<boolean> {
     this.#revision = update.revision
-    if (update.fresh) this.#lastGood = this.#reusable = undefined
+    if (update.fresh) this.#lastGood = undefined
     this.#history = this.#run(update)
     return (await this.#history) !== undefined
   }
@@ -86,11 +84,10 @@ export class Engine {
       reportedAt = performance.now()
       this.#onProgress?.(revision, total ? done / total : 0)
     }
-    const work = simulate(scenario, { previous: this.#reusable, keepLastGood: this.#lastGood, onProgress })
-    this.#reusable = undefined
+    const work = simulate(scenario, { previous: this.#lastGood, keepLastGood: this.#lastGood, onProgress })
     const history = (await runInSlices(work, isCurrent))?.value
     if (!history) return undefined
-    this.#lastGood = this.#reusable = history
+    this.#lastGood = history
     return history
   }
 }

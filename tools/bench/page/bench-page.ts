@@ -17,7 +17,7 @@ export interface Size {
 export const FRAME_MS = 1000 / 60
 const PATIENCE_MS = 600_000
 
-/** It ends its file, and one more character in its last line leaves it Pending. */
+/** One more character in its last line leaves it Pending. */
 const PROBE = `apiVersion: v1
 kind: Pod
 metadata:
@@ -31,12 +31,17 @@ spec:
 
 const isNode = (object: object): boolean => 'kind' in object && object.kind === 'Node'
 
-export function filesFor({ nodes, pods }: Size): Record<string, string> {
+/** An edit replays the start from the changed workload on, so the probe's place is the worst case or the best. */
+export type ProbePlace = 'first' | 'last'
+
+export function filesFor({ nodes, pods }: Size, place: ProbePlace = 'first'): Record<string, string> {
   const objects = workload(nodes, pods)
   const textsOf = (some: object[]): string[] => some.map((object) => toYaml(object, { sortKeys: false }))
   return {
     'nodes.yaml': textsOf(objects.filter(isNode)).join('---\n'),
-    'workloads.yaml': [...textsOf(objects.filter((object) => !isNode(object))), PROBE].join('---\n'),
+    'workloads.yaml': textsOf(objects.filter((object) => !isNode(object))).join('---\n'),
+    // Files are applied in the order of their names.
+    [`${place === 'first' ? 'a' : 'z'}-probe.yaml`]: PROBE,
   }
 }
 

@@ -6,6 +6,7 @@ import {
   longestTaskDuring,
   ms,
   percentile,
+  type ProbePlace,
   settle,
   type Size,
   type Stage,
@@ -21,7 +22,7 @@ const KEY_INTERVAL_MS = 150
 
 async function focusProbe(page: Page): Promise<void> {
   await settle(page)
-  await page.getByRole('tab', { name: 'workloads.yaml' }).click()
+  await page.getByRole('tab', { name: 'probe.yaml' }).click()
   await page.locator('.monaco-editor .view-lines').click({ position: { x: 40, y: 5 }, force: true })
   await page.keyboard.press('ControlOrMeta+End')
 }
@@ -48,21 +49,29 @@ async function timeToggles(page: Page, count: number): Promise<number[]> {
   return samples
 }
 
-export async function smallTypingRows(stage: Stage, size: Size): Promise<Row[]> {
-  const samples = await withPage(stage, { files: filesFor(size) }, async (page) => {
+async function keystrokeRow(stage: Stage, size: Size, place: ProbePlace): Promise<{ row: Row; median: number }> {
+  const samples = await withPage(stage, { files: filesFor(size, place) }, async (page) => {
     await focusProbe(page)
     return (await timeToggles(page, WARM_UP_KEYS + KEYS)).slice(WARM_UP_KEYS)
   })
   const [median, slow] = [percentile(samples, 0.5), percentile(samples, 0.95)]
+  const row = {
+    measure: `Keystroke to repainted board, ${size.nodes} nodes and ${size.pods} pods, editing the ${place} workload`,
+    reach: '3 frames at the 95th percentile',
+    figure: `${(slow / FRAME_MS).toFixed(1)} frames (${ms(slow)}; median ${ms(median)})`,
+    met: slow <= 3 * FRAME_MS,
+  }
+  return { row, median }
+}
+
+export async function smallTypingRows(stage: Stage, size: Size): Promise<Row[]> {
+  const best = await keystrokeRow(stage, size, 'last')
+  const { row, median } = await keystrokeRow(stage, size, 'first')
   const real = await timeRealCluster(size)
   const realMedian = real && percentile(real, 0.5)
   return [
-    {
-      measure: `Keystroke to repainted board, ${size.nodes} nodes and ${size.pods} pods`,
-      reach: '3 frames at the 95th percentile',
-      figure: `${(slow / FRAME_MS).toFixed(1)} frames (${ms(slow)}; median ${ms(median)})`,
-      met: slow <= 3 * FRAME_MS,
-    },
+    best.row,
+    row,
     {
       measure: 'The same, against delete, run and describe on a warm real cluster',
       reach: '5 times as fast',
