@@ -6,6 +6,7 @@ import { usePlayground } from '../../store/state.ts'
 import { select } from '../../store/view.ts'
 import { handleAt } from '../cards/grip.ts'
 import { setSearching, useBoard } from '../state/board-store.ts'
+import { foreseeVerdicts } from '../state/verdicts.ts'
 import { carry, onCarryClick, onCarryKey } from './carry.ts'
 import { followPress } from './drag.ts'
 import { closeQuestion, useGestures } from './gesture-store.ts'
@@ -41,6 +42,12 @@ function onOpenerClick(button: Element, { target, detail }: MouseEvent): void {
   const isOnArrow = target instanceof Element && target.closest('[data-arrow]') !== null
   if (isOnArrow || detail === 0 || handleAt(button)?.grip.type !== 'pod') openMenuAt(button)
   else if (!useLayout.getState().presenting) showPane('inspector')
+}
+
+function onPress(root: HTMLElement, event: PointerEvent, signal: AbortSignal): void {
+  const grip = handleAt(event.target)?.grip
+  if (grip?.type === 'pod') foreseeVerdicts(grip.chip.pod)
+  followPress(root, event, signal)
 }
 
 /** Before React's own handlers, so that a chip is seen as it was before the click. */
@@ -100,7 +107,7 @@ export function listen(root: HTMLElement): () => void {
   const options = { signal, capture: true }
   useGestures.setState({ root })
   root.setAttribute('data-gestures', '')
-  root.addEventListener('pointerdown', (event) => followPress(root, event, signal), options)
+  root.addEventListener('pointerdown', (event) => onPress(root, event, signal), options)
   root.addEventListener('click', (event) => onClick(root, event), options)
   addEventListener('keydown', (event) => onKey(root, event), options)
   root.addEventListener(

@@ -6,6 +6,7 @@ import { momentOf } from '../../store/view.ts'
 import { FRESH_LOOK, useBoard } from './board-store.ts'
 import { follow } from './follow.ts'
 import { mergeDelta } from './merge.ts'
+import { askVerdicts } from './verdicts.ts'
 
 const playground = usePlayground.getState
 const board = useBoard.getState
@@ -50,7 +51,7 @@ async function refreshVerdicts(signal: AbortSignal): Promise<void> {
   const pod = judgedPod()
   // The board comes first, and a preview is of another cluster than the one that would be judged.
   if (pod === null || !board().isPainted || playground().preview) return useBoard.setState({ verdicts: null })
-  const answer = await ask('board', 'verdicts', { moment: momentOf(playground()), pod }, signal)
+  const answer = await askVerdicts(pod, signal)
   if (answer && !signal.aborted) useBoard.setState({ verdicts: answer.value })
 }
 
