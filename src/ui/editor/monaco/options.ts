@@ -7,7 +7,6 @@ export const EDITOR_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   fontSize: 12.5,
   lineHeight: 20,
   padding: { top: 10, bottom: 40 },
-  lineNumbersMinChars: 4,
   lineDecorationsWidth: 2,
   minimap: { enabled: false },
   overviewRulerLanes: 1,
@@ -37,7 +36,9 @@ export const EDITOR_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
 
 const MAX_WRAPPED_LENGTH = 100_000
 
-/** The pane is narrow, so lines wrap, except in a file so long that wrapping it would hold up the page. */
-export const wrappingFor = (model: editor.ITextModel): editor.IEditorOptions => ({
+export const optionsFor = (model: editor.ITextModel): editor.IEditorOptions => ({
+  // The pane is narrow, so lines wrap, except in a file so long that wrapping it would hold up the page.
   wordWrap: model.getValueLength() > MAX_WRAPPED_LENGTH ? 'off' : 'on',
+  // One to spare keeps the numbers off the window's edge.
+  lineNumbersMinChars: Math.max(4, String(model.getLineCount()).length + 1),
 })

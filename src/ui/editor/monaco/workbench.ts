@@ -10,7 +10,7 @@ import { afterPaste } from '../typing.ts'
 import { showMarkers } from './markers.ts'
 import { FileModel } from './models.ts'
 import styles from './monaco-editor.module.css'
-import { EDITOR_OPTIONS, wrappingFor } from './options.ts'
+import { EDITOR_OPTIONS, optionsFor } from './options.ts'
 import { showQuickFixes } from './quick-fixes.ts'
 
 /** One Monaco editor, bound to the store. */
@@ -71,7 +71,7 @@ export class Workbench {
 
   #show(name: string, { document }: PlaygroundState): void {
     const file = this.#files.get(name) ?? new FileModel(name, textOf(document, name))
-    this.#editor.updateOptions(wrappingFor(file.model))
+    this.#editor.updateOptions(optionsFor(file.model))
     if (file === this.#shown) return
     this.#files.set(name, file)
     if (this.#shown) this.#shown.viewState = this.#editor.saveViewState()
