@@ -27,18 +27,31 @@ export function writtenManifests(history: History): readonly Manifest[] {
   })
 }
 
-export const manifestAt = (history: History, { file, start, path }: Origin): Manifest | undefined =>
-  writtenManifests(history).find(
-    ({ origin }) => origin.start === start && origin.file === file && deepEqual(origin.path, path),
+/** Imported objects may share one place, as a node group's nodes do, so those are told apart by name. */
+export function manifestOf(history: History, state: ClusterState, stored: KubeObject): Manifest | undefined {
+  const place = originOf(history, state, stored)
+  if (!place) return undefined
+  return writtenManifests(history).find(
+    ({ object, origin }) =>
+      origin.start === place.start &&
+      origin.file === place.file &&
+      origin.imported === place.imported &&
+      deepEqual(origin.path, place.path) &&
+      (!place.imported || isManifestOf(object, stored)),
   )
+}
+
+function isManifestOf({ kind, metadata }: KubeObject, stored: KubeObject): boolean {
+  const { name, namespace } = stored.metadata
+  return (
+    metadata.name === name && kind === stored.kind && (!namespace || namespace === (metadata.namespace ?? 'default'))
+  )
+}
 
 export function originOf(history: History, state: ClusterState, object: KubeObject): Origin | undefined {
-  const { name, namespace, uid } = object.metadata
-  if (state.byUid(uid)) return state.originOf(object)
+  if (state.byUid(object.metadata.uid)) return state.originOf(object)
   // An object that is gone has no origin in the cluster any more, but its text is still there.
-  const isIt = ({ kind, metadata }: KubeObject): boolean =>
-    metadata.name === name && kind === object.kind && (!namespace || namespace === (metadata.namespace ?? 'default'))
-  return writtenManifests(history).findLast((manifest) => isIt(manifest.object))?.origin
+  return writtenManifests(history).findLast((manifest) => isManifestOf(manifest.object, object))?.origin
 }
 
 /** Finds the lines behind a fact. */
@@ -70,8 +83,7 @@ export function sourcesIn(history: History, state: ClusterState): Sources {
     const step = history.steps.findLast((played) => played.step && played.events.some(gives))?.step
     if (step) return rangeAt(STEPS_FILE, history.scenario.steps ?? '', step.start, step.end)
     // Its place among the written taints, which steps may have changed since.
-    const origin = state.originOf(node)
-    const taints = origin && valueAt(manifestAt(history, origin)?.object, ['spec', 'taints'])
+    const taints = valueAt(manifestOf(history, state, node)?.object, ['spec', 'taints'])
     const isIt = (other: unknown): boolean =>
       valueAt(other, ['key']) === wanted.key && valueAt(other, ['effect']) === wanted.effect
     return field(node, 'spec', 'taints', Array.isArray(taints) ? taints.findIndex(isIt) : -1)

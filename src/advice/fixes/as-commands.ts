@@ -6,7 +6,7 @@ import { entryOf } from '../../kube/records.ts'
 import type { KubeObject, Pod } from '../../kube/types.ts'
 import type { History } from '../../simulation/history.ts'
 import { isDefaultToleration } from '../diagnosis/near-miss.ts'
-import { manifestAt, originOf } from '../written.ts'
+import { manifestOf } from '../written.ts'
 import type { Pursuit } from './goals/pursuit.ts'
 import { applyCommand, forApplying, kubectlOn, needsReplacing, updateCommands } from './kubectl.ts'
 import { applyEdits, assign, difference, remove, set, withoutNulls } from './object-edits.ts'
@@ -15,8 +15,7 @@ import { changesIn, editsOf, type ObjectChange, type Plan } from './remedy.ts'
 /** A pod as someone would submit it again: as it was written if it was, with what steps have changed since. */
 function asSubmitted(history: History, state: ClusterState, live: KubeObject): KubeObject {
   if (!isKind(live, 'Pod')) return live
-  const origin = originOf(history, state, live)
-  const written = origin && manifestAt(history, origin)?.object
+  const written = manifestOf(history, state, live)?.object
   const pod = written?.kind === 'Pod' ? withoutNulls(written) : live
   const isPinned = pod !== live && !state.isLive(live) && !importSourceOf(live)
   const tolerations = live.spec.tolerations?.filter((toleration) => !isDefaultToleration(toleration))

@@ -8,7 +8,7 @@ import { applySplices, type Splice, type TextChange } from '../../manifests/spli
 import { textOf } from '../../manifests/texts.ts'
 import { toYaml } from '../../manifests/yaml.ts'
 import type { History } from '../../simulation/history.ts'
-import { manifestAt, originOf } from '../written.ts'
+import { manifestOf } from '../written.ts'
 import { addManifest } from './add-manifest.ts'
 import { forApplying } from './kubectl.ts'
 import { applyEdits, difference, withoutNulls } from './object-edits.ts'
@@ -61,8 +61,7 @@ export function editFromStart(history: History, state: ClusterState, plan: Plan)
   if (plan.some(({ action }) => action.kind === 'run')) return undefined
   const rewrites = plan.flatMap(({ action }) => (action.kind === 'create' ? [addition(history, action.object)] : []))
   for (const [object, changes] of changesIn(plan)) {
-    const origin = originOf(history, state, object)
-    const manifest = origin && manifestAt(history, origin)
+    const manifest = manifestOf(history, state, object)
     const rewritten = manifest && rewrite(history, manifest, changes)
     if (!rewritten) return undefined
     rewrites.push(rewritten)

@@ -126,3 +126,13 @@ test.each([
   const outcome = await taintlab(['run', ...names.map((name) => join(folder, name))])
   expect(outcome).toEqual({ exitCode, stdout: '', stderr: expect.stringContaining(words) })
 })
+
+test.each([
+  ['lone CRs', (text) => text.replaceAll('\n', '\r')],
+  ['colour codes', (text) => text.replaceAll('kind', '\u001b[1mkind\u001b[0m')],
+  ['a tab before each line', (text) => text.replace(/^(?=.)/gm, '\t')],
+])('a file with %s, which cannot be edited in place, still gets the right fix', async (_, spoil) => {
+  const { exitCode, stdout } = await taintlab(['run', folderWith({ 'all.yaml': spoil(`${NODE}---\n${POD}`) })])
+  expect(exitCode).toBe(0)
+  expect(stdout).toMatch(/Tolerate dedicated=ml:NoSchedule\s+Runs on gpu-1/)
+})
