@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest'
 import { runScenario } from '../src/index.ts'
 import { finish } from '../src/kube/work.ts'
 import { reportOf } from '../src/report.ts'
+import { tryPrinting } from '../src/simulation/output.ts'
 import { frameMoment } from '../src/simulation/scenario.ts'
 import { simulate } from '../src/simulation/simulate.ts'
 import { readStory, summarize, type RecordedFrame } from '../tools/recorder/story.ts'
@@ -45,7 +46,7 @@ describe.each(readdirSync(FOLDER))('%s', (name) => {
     // Every state that differs from the one before, though of a large cluster only the last.
     const indexes = [...pictures.keys()].filter((index) => pictures[index] !== pictures[index - 1])
     for (const index of frames[0].nodes.length > 20 ? indexes.slice(-1) : indexes) {
-      const { stdout } = finish(history.tryStep(frameMoment(index), DUMP))
+      const { stdout } = finish(tryPrinting(history, frameMoment(index), DUMP))
       const imported = runScenario({ files: { 'dump.yaml': stdout }, options: scenario.options })
       const byName = (a, b) => (`${a.namespace}/${a.name}` < `${b.namespace}/${b.name}` ? -1 : 1)
       const contents = ({ nodes, pods }) => ({ nodes: nodes.toSorted(byName), pods: pods.toSorted(byName) })

@@ -133,9 +133,8 @@ interface Described {
 }
 
 export interface ReadingCommand extends Described {
-  /** Throws for what can be seen to be wrong without a cluster, since `read` may never be called. */
+  /** Throws for what can be seen to be wrong without a cluster, since its output may never be asked for. */
   check?(flags: Flags): void
-  read(call: Call): void
 }
 
 export interface ChangingCommand extends Described {

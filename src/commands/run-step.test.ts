@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest'
+import { outputOf } from '../simulation/output.ts'
 import { frameMoment } from '../simulation/scenario.ts'
 import { budget, node, play, pod, workload } from './testing.ts'
 
 const cluster = [node('a'), pod('app'), pod('stuck', 'nodeSelector: { pool: none }'), workload('Deployment', 'web', '')]
-const resultOf = (steps) => play(cluster, steps).steps.at(-1).result
+
+function resultOf(steps, manifests = cluster) {
+  const history = play(manifests, steps)
+  return outputOf(history, history.steps.length - 1)
+}
 
 test.each([
   ['helm install x', 'helm is not supported. Steps are kubectl, sleep and sim.'],
@@ -126,6 +131,6 @@ test('a patch treats __proto__ as an ordinary key', () => {
 
 test('a field selector on a kind that is named like an inherited key is refused', () => {
   const custom = '{ apiVersion: example.com/v1, kind: constructor, metadata: { name: odd } }'
-  const { steps } = play([custom], 'kubectl get constructors --field-selector spec.size=1')
-  expect(steps[1].result.stderr).toContain('field label not supported: spec.size')
+  const { stderr } = resultOf('kubectl get constructors --field-selector spec.size=1', [custom])
+  expect(stderr).toContain('field label not supported: spec.size')
 })

@@ -4,7 +4,7 @@ import type { Work } from '../kube/work.ts'
 import type { Diagnostic } from '../manifests/diagnostic.ts'
 import { diagnosticAt } from '../manifests/locate.ts'
 import { STEPS_FILE } from '../manifests/splice.ts'
-import { Call, ChangingCall, type Sources } from './call.ts'
+import { Call, ChangingCall, type Command, type Sources } from './call.ts'
 import { asFailure, Failure, formatFailures } from './failure.ts'
 import { flagNames, Flags } from './flags.ts'
 import { flagsOf, type Invocation, readInvocation } from './invocation.ts'
@@ -20,6 +20,8 @@ export interface StepResult {
   /** False for a command that only reads, and for one that failed before it changed anything. */
   changes: boolean
 }
+
+type Print = (call: Call, command: Command) => void
 
 export const NO_OUTPUT: StepResult = { exitCode: 0, stdout: '', stderr: '', diagnostics: [], changes: false }
 
@@ -61,33 +63,32 @@ function resultOf(call: Call, pipes: Invocation['pipes'], changes: boolean): Ste
   return { exitCode: call.isLeftRunning ? null : exitCode, stdout, stderr, diagnostics: diagnosticsOf(call), changes }
 }
 
-function read(state: ClusterState, step: Step, sources: Sources, invocation: Invocation | Failure): StepResult {
+/** Runs what changes nothing: `print` for a sound command, or else its help or its refusal. */
+export function runAside(state: ClusterState, step: Step, sources: Sources, print?: Print): StepResult {
+  const invocation = tryInvocation(step)
   const call = new Call(state, invocation instanceof Failure ? new Flags() : invocation.flags, step, sources)
   call.forEach([invocation], (given) => {
     if (given instanceof Failure) throw given
     const { command, flags } = given
-    if ('read' in command && !flags.has('help')) command.read(call)
+    if (!flags.has('help')) print?.(call, command)
     else
       call.print(`Usage: ${command.name} ${command.usage}\nFlags: ${flagNames(flagsOf(command)).join(' ') || 'none'}`)
   })
   return resultOf(call, invocation instanceof Failure ? [] : invocation.pipes, false)
 }
 
-/** Whether the step is a sound `get` or `describe`, whose output can wait until someone looks at it. */
+/** Whether the step is a sound `get` or the like, whose output can wait until someone looks at it. */
 export function readsOnly(step: Step): boolean {
   const invocation = tryInvocation(step)
-  return !(invocation instanceof Failure) && 'read' in invocation.command
+  return !(invocation instanceof Failure) && !('run' in invocation.command)
 }
 
-export const runReading = (state: ClusterState, step: Step, sources: Sources): StepResult =>
-  read(state, step, sources, tryInvocation(step))
-
-/** Plays one step. The cluster may be left to settle. */
+/** Plays one step, though one that only reads prints nothing here. The cluster may be left to settle. */
 export function* runStep(cluster: Cluster, step: Step, sources: Sources): Work<StepResult> {
   const invocation = tryInvocation(step)
-  if (invocation instanceof Failure || 'read' in invocation.command || invocation.flags.has('help')) {
-    return read(cluster.state, step, sources, invocation)
-  }
+  if (invocation instanceof Failure) return runAside(cluster.state, step, sources)
+  if (!('run' in invocation.command)) return NO_OUTPUT
+  if (invocation.flags.has('help')) return runAside(cluster.state, step, sources)
   const call = new ChangingCall(cluster, invocation.flags, step, sources)
   const began = cluster.state.now
   let isMeant = false

@@ -5,6 +5,7 @@ import { entryOf } from '../kube/records.ts'
 import { taintsOf } from '../kube/taints.ts'
 import type { ConditionStatus, Node, Pod, Taint, Toleration } from '../kube/types.ts'
 import type { History, Scores } from './history.ts'
+import { outputOf } from './output.ts'
 import { frameMoment } from './scenario.ts'
 
 export interface FrameNode {
@@ -102,20 +103,20 @@ class FrameReader {
 /** A frame's nodes, pods and output are worked out when they are first read. */
 export function framesOf(history: History, explain: readonly string[] = []): Frame[] {
   const reader = new FrameReader(history, explain)
-  return history.steps.map(({ step, endTime, result }, index) => {
+  return history.steps.map(({ step, endTime }, index) => {
     let nodes: FrameNode[] | undefined
     let pods: FramePod[] | undefined
     return {
       step: step?.text ?? null,
       time: endTime,
       get exitCode() {
-        return result.exitCode
+        return outputOf(history, index).exitCode
       },
       get stdout() {
-        return result.stdout
+        return outputOf(history, index).stdout
       },
       get stderr() {
-        return result.stderr
+        return outputOf(history, index).stderr
       },
       get nodes() {
         return (nodes ??= reader.nodesAt(index))

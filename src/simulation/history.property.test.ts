@@ -5,6 +5,7 @@ import { KINDS } from '../kube/kinds.ts'
 import type { Kind } from '../kube/types.ts'
 import { finish } from '../kube/work.ts'
 import type { History } from './history.ts'
+import { outputOf } from './output.ts'
 import { frameMoment } from './scenario.ts'
 import { historyOf, scenarioOf } from './testing/build.ts'
 import { randomScenario, randomSteps } from './testing/random-scenario.ts'
@@ -27,7 +28,11 @@ const picture = (state: ClusterState) =>
 
 const whole = (history: History) => ({
   diagnostics: history.diagnostics,
-  steps: history.steps.map(({ step, result }, index) => [step, result, picture(history.at(frameMoment(index)))]),
+  steps: history.steps.map(({ step }, index) => [
+    step,
+    outputOf(history, index),
+    picture(history.at(frameMoment(index))),
+  ]),
 })
 
 const momentsOf = ({ steps }: History) =>

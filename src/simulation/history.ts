@@ -1,6 +1,6 @@
 import type { ClusterEvent } from '../cluster/events.ts'
 import type { ClusterState } from '../cluster/state.ts'
-import type { StepResult } from '../commands/run-step.ts'
+import type { runStep, StepResult } from '../commands/run-step.ts'
 import type { Step } from '../commands/script/script.ts'
 import { filesAppliedBy } from '../commands/script/step-files.ts'
 import type { KubeObject, Pod } from '../kube/types.ts'
@@ -12,6 +12,7 @@ import type { Moment, Scenario } from './scenario.ts'
 export interface PlayedStep {
   /** Null for the start. */
   step: Step | null
+  /** Empty for a step that only reads: `outputOf` has that. */
   result: StepResult
   startTime: number
   endTime: number
@@ -45,6 +46,7 @@ export interface History {
     moment: Moment,
     command: string,
     inspect?: (state: ClusterState, events: readonly ClusterEvent[]) => void,
+    play?: typeof runStep,
   ): Work<StepResult>
 }
 

@@ -1,6 +1,6 @@
 import type { ClusterEvent } from '../cluster/events.ts'
 import type { ClusterState } from '../cluster/state.ts'
-import { NO_OUTPUT, runReading, runStep, type StepResult } from '../commands/run-step.ts'
+import { NO_OUTPUT, runStep, type StepResult } from '../commands/run-step.ts'
 import { parseScript } from '../commands/script/script.ts'
 import type { KubeObject, Pod } from '../kube/types.ts'
 import { finish, type Work } from '../kube/work.ts'
@@ -12,26 +12,6 @@ import { frameMoment, type Moment, type Scenario } from './scenario.ts'
 import type { Start } from './start.ts'
 
 type Inspect = (state: ClusterState, events: readonly ClusterEvent[]) => void
-
-/** Stands for the result of a step that only reads, which is worked out when somebody looks at it. */
-export const UNREAD: StepResult = { ...NO_OUTPUT }
-
-function lazyResult(read: () => StepResult): StepResult {
-  let result: StepResult | undefined
-  return {
-    changes: false,
-    diagnostics: [],
-    get exitCode() {
-      return (result ??= read()).exitCode
-    },
-    get stdout() {
-      return (result ??= read()).stdout
-    },
-    get stderr() {
-      return (result ??= read()).stderr
-    },
-  }
-}
 
 /** The results of several commands as one. The first failure gives the exit code. */
 const joined = (first: StepResult, second: StepResult): StepResult => ({
@@ -58,12 +38,13 @@ export class PlayedHistory implements History {
     this.scenario = scenario
     this.start = start
     this.diagnostics = diagnostics
-    const sources = { files: scenario.files, script: scenario.steps ?? '' }
-    this.steps = run.stretches.map(({ step, result, startTime, endTime, events }, index) => {
-      const read = (): StepResult =>
-        this.aside((held) => (step ? runReading(held.show(frameMoment(index)), step, sources) : result))
-      return { step, result: result === UNREAD ? lazyResult(read) : result, startTime, endTime, events }
-    })
+    this.steps = run.stretches.map(({ step, result, startTime, endTime, events }) => ({
+      step,
+      result,
+      startTime,
+      endTime,
+      events,
+    }))
     this.manifests = start.manifests
     this.stale = start.stale
     this.held = run
@@ -97,13 +78,13 @@ export class PlayedHistory implements History {
     })
   }
 
-  *tryStep(moment: Moment, command: string, inspect?: Inspect): Work<StepResult> {
+  *tryStep(moment: Moment, command: string, inspect?: Inspect, play = runStep): Work<StepResult> {
     // A look at the history between two slices ends the trial. The second one takes no breaks, so that it gets done.
     for (let takesBreaks = true; ; takesBreaks = false) {
       const run = this.run()
       const endTrial = (this.endTrial = run.branch(moment))
       try {
-        const work = this.trial(run, command, inspect)
+        const work = this.trial(run, command, inspect, play)
         if (!takesBreaks) return finish(work)
         while (this.endTrial === endTrial) {
           const slice = work.next()
@@ -116,12 +97,17 @@ export class PlayedHistory implements History {
     }
   }
 
-  private *trial({ cluster }: Run, script: string, inspect: Inspect | undefined): Work<StepResult> {
+  private *trial(
+    { cluster }: Run,
+    script: string,
+    inspect: Inspect | undefined,
+    play: typeof runStep,
+  ): Work<StepResult> {
     const firstEvent = cluster.state.events().length
     const { steps, diagnostics } = parseScript(script)
     let result = { ...NO_OUTPUT, diagnostics }
     for (const step of steps) {
-      result = joined(result, yield* runStep(cluster, step, { files: this.scenario.files, script }))
+      result = joined(result, yield* play(cluster, step, { files: this.scenario.files, script }))
       yield* cluster.settle()
     }
     inspect?.(cluster.state, cluster.state.events().slice(firstEvent))

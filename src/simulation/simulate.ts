@@ -1,10 +1,10 @@
-import { NO_OUTPUT, readsOnly, runStep, type StepResult } from '../commands/run-step.ts'
+import { NO_OUTPUT, runStep, type StepResult } from '../commands/run-step.ts'
 import { parseScript, type Step } from '../commands/script/script.ts'
 import { filesAppliedBy } from '../commands/script/step-files.ts'
 
 import { finish, type Work } from '../kube/work.ts'
 import type { History } from './history.ts'
-import { PlayedHistory, UNREAD } from './played-history.ts'
+import { PlayedHistory } from './played-history.ts'
 import { hasSameOptions, unchangedStretches } from './replay.ts'
 import { runFaults } from './run-faults.ts'
 import type { Run } from './run.ts'
@@ -60,7 +60,7 @@ function* playRest(run: Run, { scenario, steps, onProgress }: Plan): Work<Run> {
   const { cluster } = run
   const sources = { files: scenario.files, script: scenario.steps ?? '' }
   for (const step of steps.slice(run.stretches.length - 1)) {
-    const result = cluster.overrun ? NOT_PLAYED : readsOnly(step) ? UNREAD : yield* runStep(cluster, step, sources)
+    const result = cluster.overrun ? NOT_PLAYED : yield* runStep(cluster, step, sources)
     yield* cluster.settle()
     run.close(step, result)
     onProgress?.(START_WEIGHT + run.stretches.length - 1, START_WEIGHT + steps.length)

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { ZONE_LABEL } from '../../kube/selectors.ts'
+import { outputOf } from '../../simulation/output.ts'
 import { node, play, pod, workload } from '../../simulation/testing/build.ts'
 
 const wants = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '2Gi' } } }
@@ -85,6 +86,6 @@ test.each(['storageclass', 'storageclass.beta'])(
       'kubectl get storageclasses',
     )
     expect(at().get('PersistentVolumeClaim', 'default', 'data')?.spec.storageClassName).toBe('usual')
-    expect(history.steps[2].result.stdout).toContain('usual (default)')
+    expect(outputOf(history, 2).stdout).toContain('usual (default)')
   },
 )

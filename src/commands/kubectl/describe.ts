@@ -1,7 +1,7 @@
 import { isSimulated } from '../../kube/kinds.ts'
 import { groupBy, own } from '../../kube/records.ts'
 import type { KindMap, KubeObject } from '../../kube/types.ts'
-import { type Call, FILE_FLAGS, type ReadingCommand } from '../call.ts'
+import type { Call } from '../call.ts'
 import { describeNode } from '../describers/node.ts'
 import { type Describer, flatten, type Lines, section } from '../describers/parts.ts'
 import { describePod } from '../describers/pod.ts'
@@ -37,37 +37,32 @@ function byPrefix(call: Call, wanted: Wanted): KubeObject[] {
   return listOf(call.state, type, call.namespace).filter(({ metadata }) => metadata.name.startsWith(name))
 }
 
-export const describe: ReadingCommand = {
-  name: 'kubectl describe',
-  usage: 'TYPE [NAME]',
-  flags: { 'selector,l': 'text', 'all-namespaces,A': 'switch', 'show-events': 'switch', ...FILE_FLAGS },
-  read(call) {
-    const { flags, state } = call
-    if (!flags.args.length && !flags.has('filename')) throw new Failure(askForType('describe'))
-    const wanted = wantedBy(call, flags.args, true)
-    const guessed = wanted.map((item) => byPrefix(call, item))
-    const objects = wanted.flatMap((item, index) => (guessed[index]?.length ? guessed[index] : objectsOf(call, [item])))
-    if (!objects.length) noneFound(call, wanted)
-    const uids = new Set(objects.map(({ metadata }) => metadata.uid))
-    const events = groupBy(eventObjects(state, uids), ({ involvedObject }) => involvedObject.uid)
+export function printDescribe(call: Call): void {
+  const { flags, state } = call
+  if (!flags.args.length && !flags.has('filename')) throw new Failure(askForType('describe'))
+  const wanted = wantedBy(call, flags.args, true)
+  const guessed = wanted.map((item) => byPrefix(call, item))
+  const objects = wanted.flatMap((item, index) => (guessed[index]?.length ? guessed[index] : objectsOf(call, [item])))
+  if (!objects.length) noneFound(call, wanted)
+  const uids = new Set(objects.map(({ metadata }) => metadata.uid))
+  const events = groupBy(eventObjects(state, uids), ({ involvedObject }) => involvedObject.uid)
 
-    const texts = objects.map((object) => {
-      const describer = isSimulated(object) && own(DESCRIBERS as Record<string, Describer<KubeObject>>, object.kind)
-      if (!describer)
-        throw refusal(`describe shows nodes, pods, workloads and budgets. For a ${object.kind}, use get -o yaml.`)
-      const body = describer(object, state)
-      const rows = events
-        .get(object.metadata.uid)
-        ?.map(({ type, reason, lastTimestamp, source, message }) =>
-          [type, reason, ageOf(state, lastTimestamp), source.component, message].join('\t'),
-        )
-      if (!flags.isOn('show-events', true)) return aligned(body)
-      if (!rows) return aligned([body, section('Events', [])])
-      return (
-        aligned(body) +
-        aligned(section('Events', ['Type\tReason\tAge\tFrom\tMessage', '----\t------\t----\t----\t-------', rows]))
+  const texts = objects.map((object) => {
+    const describer = isSimulated(object) && own(DESCRIBERS as Record<string, Describer<KubeObject>>, object.kind)
+    if (!describer)
+      throw refusal(`describe shows nodes, pods, workloads and budgets. For a ${object.kind}, use get -o yaml.`)
+    const body = describer(object, state)
+    const rows = events
+      .get(object.metadata.uid)
+      ?.map(({ type, reason, lastTimestamp, source, message }) =>
+        [type, reason, ageOf(state, lastTimestamp), source.component, message].join('\t'),
       )
-    })
-    call.stdout = guessed.some(({ length }) => length) ? texts.map((text) => `${text}\n`).join('') : texts.join('\n\n')
-  },
+    if (!flags.isOn('show-events', true)) return aligned(body)
+    if (!rows) return aligned([body, section('Events', [])])
+    return (
+      aligned(body) +
+      aligned(section('Events', ['Type\tReason\tAge\tFrom\tMessage', '----\t------\t----\t----\t-------', rows]))
+    )
+  })
+  call.stdout = guessed.some(({ length }) => length) ? texts.map((text) => `${text}\n`).join('') : texts.join('\n\n')
 }

@@ -1,7 +1,7 @@
 import { amountOf, parseQuantity } from '../../kube/quantity.ts'
 import { compareText, groupBy, own } from '../../kube/records.ts'
 import type { KubeObject } from '../../kube/types.ts'
-import { type Call, FILE_FLAGS, type ReadingCommand, SEARCH_FLAGS } from '../call.ts'
+import type { Call } from '../call.ts'
 import { Failure, usageFailure } from '../failure.ts'
 import { labelsText, NONE } from '../printers/cells.ts'
 import { formatTable } from '../printers/columns.ts'
@@ -61,53 +61,36 @@ function table({ flags }: Call, columns: readonly Column[], objects: readonly Ku
   return formatTable(flags.isOn('no-headers') ? rows : [columns.map(([heading]) => heading), ...rows])
 }
 
-export const get: ReadingCommand = {
-  name: 'kubectl get',
-  usage: 'TYPE [NAME] [-o FORMAT]',
-  flags: {
-    'output,o': 'text',
-    'selector,l': 'text',
-    ...SEARCH_FLAGS,
-    'label-columns,L': 'text',
-    'show-labels': 'switch',
-    'show-kind': 'switch',
-    'no-headers': 'switch',
-    'sort-by': 'text',
-    'ignore-not-found': 'switch',
-    ...FILE_FLAGS,
-  },
-  check: (flags) => void objectPrinter(flags.text('output'), true),
-  read(call) {
-    const { flags, state } = call
-    const output = flags.text('output') ?? ''
-    const print = objectPrinter(output, true)
-    if (!flags.args.length && !flags.has('filename')) {
-      call.warn(`${askForType('get')}\n`)
-      const hint =
-        'Use "kubectl explain <resource>" for a detailed description of that resource (e.g. kubectl explain pods).'
-      throw usageFailure('get', `Required resource not specified.\n${hint}`)
-    }
-    if (flags.isOn('show-labels') && output && output !== 'wide')
-      throw new Failure(`--show-labels option cannot be used with ${output} printer`)
-    const custom = /^custom-columns(?:=|$)([^]*)/.exec(output)?.[1]
-    const columns = custom === undefined ? undefined : customColumns(custom)
-    const wanted = wantedBy(call, flags.args, true)
-    const objects = sorted(call, objectsOf(call, wanted))
-    const isOne = wanted.length === 1 && wanted[0]?.name !== undefined
-    const items = () => objects.map((object) => asServed(state, object))
+export function printGet(call: Call): void {
+  const { flags, state } = call
+  const output = flags.text('output') ?? ''
+  const print = objectPrinter(output, true)
+  if (!flags.args.length && !flags.has('filename')) {
+    call.warn(`${askForType('get')}\n`)
+    const hint =
+      'Use "kubectl explain <resource>" for a detailed description of that resource (e.g. kubectl explain pods).'
+    throw usageFailure('get', `Required resource not specified.\n${hint}`)
+  }
+  if (flags.isOn('show-labels') && output && output !== 'wide')
+    throw new Failure(`--show-labels option cannot be used with ${output} printer`)
+  const custom = /^custom-columns(?:=|$)([^]*)/.exec(output)?.[1]
+  const columns = custom === undefined ? undefined : customColumns(custom)
+  const wanted = wantedBy(call, flags.args, true)
+  const objects = sorted(call, objectsOf(call, wanted))
+  const isOne = wanted.length === 1 && wanted[0]?.name !== undefined
+  const items = () => objects.map((object) => asServed(state, object))
 
-    if (print && output === 'name') call.stdout = objects.map(print).join('')
-    else if (print && isOne) call.stdout = items().map(print).join('')
-    else if (print)
-      call.stdout = print({ apiVersion: 'v1', kind: 'List', items: items(), metadata: { resourceVersion: '' } })
-    else if (columns) call.stdout = objects.length || !isOne ? table(call, columns, items()) : ''
-    else {
-      const withKind = flags.isOn('show-kind') || new Set(wanted.map(({ type }) => type.kind)).size > 1
-      const groups = [...groupBy(objects, ({ kind }) => kind).values()]
-      call.stdout = groups
-        .map((group) => table(call, usualColumns(call, group[0], withKind), group))
-        .join(flags.isOn('no-headers') ? '' : '\n')
-      if (!objects.length) noneFound(call, wanted)
-    }
-  },
+  if (print && output === 'name') call.stdout = objects.map(print).join('')
+  else if (print && isOne) call.stdout = items().map(print).join('')
+  else if (print)
+    call.stdout = print({ apiVersion: 'v1', kind: 'List', items: items(), metadata: { resourceVersion: '' } })
+  else if (columns) call.stdout = objects.length || !isOne ? table(call, columns, items()) : ''
+  else {
+    const withKind = flags.isOn('show-kind') || new Set(wanted.map(({ type }) => type.kind)).size > 1
+    const groups = [...groupBy(objects, ({ kind }) => kind).values()]
+    call.stdout = groups
+      .map((group) => table(call, usualColumns(call, group[0], withKind), group))
+      .join(flags.isOn('no-headers') ? '' : '\n')
+    if (!objects.length) noneFound(call, wanted)
+  }
 }

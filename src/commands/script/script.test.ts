@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { finish } from '../../kube/work.ts'
+import { tryPrinting } from '../../simulation/output.ts'
 import { frameMoment } from '../../simulation/scenario.ts'
 import { simulate } from '../../simulation/simulate.ts'
 import { shellQuote } from './quote.ts'
@@ -69,7 +70,7 @@ test('no mutation of a real command throws', () => {
   const survives = (command, mutations) => {
     const tokens = command.split(/\b/)
     for (const [at, removed, text] of mutations) tokens.splice(at % (tokens.length + 1), removed, text)
-    const { exitCode, stdout, stderr } = finish(history.tryStep(frameMoment(0), tokens.join('')))
+    const { exitCode, stdout, stderr } = finish(tryPrinting(history, frameMoment(0), tokens.join('')))
     expect([null, 0, 1, 2, 4, 5]).toContain(exitCode)
     expect(stdout + stderr).not.toMatch(/\[object Object\]|\bNaN\b/)
   }

@@ -6,6 +6,7 @@ import { parseScript } from '../../../commands/script/script.ts'
 import type { Pod } from '../../../kube/types.ts'
 import type { Selection } from '../../../share/document.ts'
 import { filesOfSteps, type History } from '../../../simulation/history.ts'
+import { outputOf } from '../../../simulation/output.ts'
 import type { Moment } from '../../../simulation/scenario.ts'
 import { showOf } from './show.ts'
 
@@ -77,7 +78,7 @@ function firstProblem(history: History): string | null {
 export function slide(history: History, request: { moment: Moment; selection: Selection | null }): Slide {
   const { step, time } = history.clamp(request.moment)
   const played = history.steps[step]
-  const result = played?.step && time >= played.endTime ? played.result : undefined
+  const result = played?.step && time >= played.endTime ? outputOf(history, step) : undefined
   const state = history.at({ step, time })
   const pod = podToExplain(state, request.selection)
   return {

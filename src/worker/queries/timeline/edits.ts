@@ -5,6 +5,7 @@ import { parseScript } from '../../../commands/script/script.ts'
 import type { Work } from '../../../kube/work.ts'
 import type { TextChange } from '../../../manifests/splice.ts'
 import type { History } from '../../../simulation/history.ts'
+import { tryPrinting } from '../../../simulation/output.ts'
 import { frameMoment, type Moment } from '../../../simulation/scenario.ts'
 import { type Printed, printedBy } from './scene.ts'
 
@@ -57,7 +58,7 @@ export function* runCommand(history: History, at: { moment: Moment; text: string
   // An empty line gives up, as it does for a quote in the script.
   const continues = (command.endsWith('\\') || last?.open) && !at.text.endsWith('\n')
   if (continues || last?.problem?.startsWith('the heredoc never ends')) return { isOpen: true }
-  const result = yield* history.tryStep(at.moment, command)
+  const result = yield* tryPrinting(history, at.moment, command)
   const edit = result.changes ? insertSteps(history, at.moment, command) : undefined
   const name = /^Error from server \(NotFound\): nodes "([a-z\d][a-z\d.-]*)" not found/.exec(result.stderr)?.[1]
   // A node that a step has deleted is missing on purpose.

@@ -7,6 +7,7 @@ import { counted } from '../../../kube/counted.ts'
 import { entryOf } from '../../../kube/records.ts'
 import type { Selection } from '../../../share/document.ts'
 import type { History } from '../../../simulation/history.ts'
+import { outputOf } from '../../../simulation/output.ts'
 import type { Moment } from '../../../simulation/scenario.ts'
 import { showOf } from '../share/show.ts'
 import { eventGroups, type Happening, happeningOf, upcoming } from './happenings.ts'
@@ -67,7 +68,7 @@ export function scene(history: History, at: { moment: Moment }): Scene {
   const shownAt = history.steps.findLastIndex((other, index) => index <= moment.step && (other.step ?? intro).show)
   const target = (history.steps[shownAt]?.step ?? intro).show
   const isOver = played && moment.time >= played.endTime
-  const printed = step ? printedBy(step.text, isOver ? played.result : NO_OUTPUT) : null
+  const printed = step ? printedBy(step.text, isOver ? outputOf(history, moment.step) : NO_OUTPUT) : null
   const groups = eventGroups(played?.events ?? []).filter(([{ time }]) => time <= moment.time)
   const state = history.at(moment)
   return {

@@ -1,0 +1,24 @@
+// What steps print. A history leaves out the output of those that only read, since it may never be looked at.
+import { runReading } from '../commands/run-reading.ts'
+import { NO_OUTPUT, readsOnly, runStep, type StepResult } from '../commands/run-step.ts'
+import { entryOf } from '../kube/records.ts'
+import type { Work } from '../kube/work.ts'
+import type { History, PlayedStep } from './history.ts'
+import { frameMoment, type Moment } from './scenario.ts'
+
+const outputs = new WeakMap<PlayedStep, StepResult>()
+
+/** The whole result of a frame's step. It may move the history to that frame. */
+export function outputOf(history: History, index: number): StepResult {
+  const played = history.steps[index]
+  if (!played?.step || played.result !== NO_OUTPUT) return played?.result ?? NO_OUTPUT
+  const { step } = played
+  const { files, steps: script = '' } = history.scenario
+  return entryOf(outputs, played, () => runReading(history.at(frameMoment(index)), step, { files, script }))
+}
+
+/** As `history.tryStep`, with the output of the commands that only read. */
+export const tryPrinting = (history: History, moment: Moment, command: string): Work<StepResult> =>
+  history.tryStep(moment, command, undefined, function* (cluster, step, sources) {
+    return readsOnly(step) ? runReading(cluster.state, step, sources) : yield* runStep(cluster, step, sources)
+  })
