@@ -50,8 +50,8 @@ test('fields are completed, described and checked, and a mistake is reported onc
   await expect(app.chips('train', app.card('gpu-1'))).toBeVisible()
 
   await app.showFile('nodes.yaml')
-  await app.editor.locator('.view-line').getByText('taints').hover()
-  await expect(page.locator('.monaco-hover:visible')).toContainText("node's taints")
+  const hover = await app.hoverInEditor(app.editor.locator('.view-line').getByText('taints'))
+  await expect(hover).toContainText("node's taints")
 })
 
 test("a waiting pod's tried fixes are quick fixes in its manifest", async ({ app, page }) => {

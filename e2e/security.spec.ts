@@ -31,8 +31,7 @@ test('markup stays text in the page, in hovers, in a talk, in the snippet and in
   await app.chips('web').click()
   await expect(app.inspector).toContainText(MARKUP)
   await app.focusEnd(MARKUP)
-  await app.editor.locator('.squiggly-error').first().hover({ force: true })
-  await expect(page.locator('.monaco-hover:visible')).toContainText('<img src=x')
+  await expect(await app.hoverInEditor(app.editor.locator('.squiggly-error').first())).toContainText('<img src=x')
   await expect(page.locator(INJECTED)).toHaveCount(0)
 
   await page.getByRole('button', { name: 'Present' }).click()

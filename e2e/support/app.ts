@@ -62,6 +62,18 @@ export class App {
     await this.page.keyboard.press('ControlOrMeta+End')
   }
 
+  /** Rests the pointer on something in Monaco, and gives the hover that opens. */
+  async hoverInEditor(target: Locator): Promise<Locator> {
+    const hover = this.page.locator('.monaco-hover:visible')
+    // Monaco drops a move that lands on a line as it is redrawn. A hand makes many moves, and Playwright only one.
+    await expect(async () => {
+      await this.page.mouse.move(0, 0)
+      await target.hover({ force: true })
+      await expect(hover).toBeVisible({ timeout: 3000 })
+    }).toPass({ timeout: 20_000 })
+    return hover
+  }
+
   /** Pastes wherever the focus is. */
   async paste(text: string): Promise<void> {
     await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
