@@ -11,6 +11,8 @@ export interface Edit {
   title: Phrase
   when: When
   changes: TextChange[]
+  /** What an edit made now adds to the script. */
+  steps?: string
   /** Where the playhead shows the result, if it has to move. Null is the end of the script. */
   playhead?: Moment | null
   /** A unified diff of the manifests, if they can be edited to this effect. */

@@ -11,8 +11,6 @@ import type { Plan } from './remedy.ts'
 /** A plan in words and text, as yet untried. */
 export interface Draft {
   edit: Edit
-  /** What a fix made now adds to the script. */
-  steps?: string
   caution?: string
 }
 
@@ -45,7 +43,7 @@ export function draftsOf(
   const drafts: Draft[] = [
     ...(text ? [{ edit: { ...forms, when: 'start' as const, changes: text.changes } }] : []),
     ...(insertion && 'changes' in insertion
-      ? [{ edit: { ...forms, when: 'now' as const, ...insertion }, steps, caution: commands?.caution }]
+      ? [{ edit: { ...forms, when: 'now' as const, ...insertion, steps }, caution: commands?.caution }]
       : []),
   ]
   return preferred === 'now' ? drafts.toReversed() : drafts

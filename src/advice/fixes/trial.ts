@@ -25,11 +25,11 @@ const errorCount = ({ diagnostics }: History): number =>
 export function* tryDraft<T>(
   history: History,
   moment: Moment,
-  { edit, steps }: Draft,
+  { edit }: Draft,
   look: (state: ClusterState) => T,
 ): Work<T | undefined> {
-  if (steps !== undefined) {
-    const { seen, failure } = yield* afterSteps(history, moment, steps, look)
+  if (edit.steps !== undefined) {
+    const { seen, failure } = yield* afterSteps(history, moment, edit.steps, look)
     return failure === undefined ? seen : undefined
   }
   const edited = yield* simulate(withChanges(history.scenario, edit.changes), {

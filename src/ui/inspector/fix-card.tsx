@@ -18,15 +18,15 @@ interface FixCardProps {
 }
 
 /** Shows the fix on the board for as long as `isShown`. */
-function usePreview({ changes, playhead }: Fix, isShown: boolean): void {
+function usePreview({ changes, steps }: Fix, isShown: boolean): void {
   useEffect(() => {
     if (!isShown) return undefined
-    const preview = { changes, playhead }
+    const preview = { changes, steps }
     setPreview(preview)
     return () => {
       if (usePlayground.getState().preview === preview) setPreview(null)
     }
-  }, [changes, playhead, isShown])
+  }, [changes, steps, isShown])
 }
 
 export function FixCard({ fix, isBest, isStale, onApply }: FixCardProps): ReactNode {

@@ -2,12 +2,14 @@ import { create } from 'zustand'
 import type { SourceRange } from '../../manifests/locate.ts'
 import type { TextChange } from '../../manifests/splice.ts'
 import { DEFAULT_VIEW, type ScenarioDocument, type Selection, UNTITLED, type ViewState } from '../../share/document.ts'
-import type { Moment } from '../../simulation/scenario.ts'
 import type { RunStatus } from '../../worker/client.ts'
 import { EMPTY_UNDO_HISTORY, type UndoHistory } from './undo-history.ts'
 
 /** Who made a change, so that the editor and the board never echo each other. */
 export type EditOrigin = 'typing' | 'gesture' | 'step' | 'fix' | 'import' | 'undo'
+
+/** The label of the edit that playing or scrubbing past the end makes. */
+export const LET_TIME_PASS = 'let time pass'
 
 export interface LastEdit {
   label: string
@@ -19,7 +21,8 @@ export interface LastEdit {
 /** What the board shows in place of the document, while a fix is hovered. */
 export interface Preview {
   changes: TextChange[]
-  playhead?: Moment | null
+  /** The commands that `changes` add at the playhead, if that is all that they do. */
+  steps?: string
 }
 
 export type LineRange = Omit<SourceRange, 'start' | 'end'>

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest'
 import { documents, node, pod, taintedNode, workload } from '../../../e2e/support/manifests.ts'
 import { finish } from '../../kube/work.ts'
+import { withChanges } from '../../manifests/texts.ts'
 import { frameMoment } from '../../simulation/scenario.ts'
 import { simulate } from '../../simulation/simulate.ts'
 import { describeMoves, movesBetween } from '../../ui/board/motion/moves.ts'
 import { mergeDelta } from '../../ui/board/state/merge.ts'
-import { search, verdicts, view } from './board.ts'
+import { fixes } from './advice.ts'
+import { preview, search, verdicts, view } from './board.ts'
 import type { BoardRequest } from './board/view.ts'
 
 const END = frameMoment(99)
@@ -30,6 +32,24 @@ test('a page that holds a view which the worker has forgotten gets a whole one',
     base: 0,
     outline: { nodeCount: 1 },
   })
+})
+
+test.each(['now', 'start'] as const)('the preview of each fix made %s is the board that applying it gives', (when) => {
+  const history = historyOf(
+    [taintedNode('gpu', 'gpu', 'true'), node('a'), workload('StatefulSet', 'db', 2), pod('gone')],
+    'kubectl taint node a fix=now:NoExecute\nsleep 60\n',
+  )
+  const moment = { step: 2, time: 40 }
+  const before = boardOf(history, {}, moment)
+  const offer = finish(fixes(history, { goal: { kind: 'run-on', pod: 'default/db-0', node: 'gpu' }, moment, when }))
+  expect(offer.fixes.filter((fix) => fix.when === when).length).toBeGreaterThan(1)
+  for (const { changes, steps, playhead = moment } of offer.fixes) {
+    const previewed = mergeDelta(null, finish(preview(history, { moment, request: REQUEST, held: 0, changes, steps })))
+    const applied = finish(simulate(withChanges(history.scenario, changes)))
+    expect(previewed).toEqual(boardOf(applied, {}, playhead ?? END))
+    expect(previewed.cards.get('gpu')?.podCount).toBeGreaterThan(0)
+  }
+  expect(boardOf(history, {}, moment)).toEqual(before)
 })
 
 test('a crowded card folds by workload, names every pod, and keeps a chip for the selected one', () => {

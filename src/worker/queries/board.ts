@@ -1,10 +1,12 @@
 import { findPod } from '../../advice/subject.ts'
 import type { Work } from '../../kube/work.ts'
+import type { TextChange } from '../../manifests/splice.ts'
+import { withChanges } from '../../manifests/texts.ts'
 import type { History } from '../../simulation/history.ts'
-import type { Moment, Scenario } from '../../simulation/scenario.ts'
+import type { Moment } from '../../simulation/scenario.ts'
 import { simulate } from '../../simulation/simulate.ts'
 import { SentViews } from './board/delta.ts'
-import { drawBoard } from './board/draw.ts'
+import { drawAfterSteps, drawBoard } from './board/draw.ts'
 import { ghostVerdicts } from './board/ghosts.ts'
 import { Hues } from './board/hues.ts'
 import { searchCluster } from './board/search.ts'
@@ -24,9 +26,20 @@ interface ViewQuestion {
 export const view = (history: History, { moment, request, held }: ViewQuestion): BoardDelta =>
   sent.deltaTo(drawBoard(history, moment, request, hues), held)
 
-/** The same for another scenario, which is simulated on the side. */
-export function* preview(history: History, question: ViewQuestion & { scenario: Scenario }): Work<BoardDelta> {
-  return view(yield* simulate(question.scenario, { keepLastGood: history }), question)
+/** The last edit that was previewed, of which the next one replays only what differs. */
+const lastPreviews = new WeakMap<History, History>()
+
+/** The same after an edit. One that only adds `steps` is tried on the cluster at hand, and any other on the side. */
+export function* preview(
+  history: History,
+  question: ViewQuestion & { changes: TextChange[]; steps?: string },
+): Work<BoardDelta> {
+  const { moment, request, held, changes, steps } = question
+  if (steps !== undefined) return sent.deltaTo(yield* drawAfterSteps(history, moment, steps, request, hues), held)
+  const options = { keepLastGood: history, previous: lastPreviews.get(history) }
+  const edited = yield* simulate(withChanges(history.scenario, changes), options)
+  lastPreviews.set(history, edited)
+  return view(edited, question)
 }
 
 interface PodAt {

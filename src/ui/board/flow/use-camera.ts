@@ -4,6 +4,7 @@ import type { BoardView } from '../../../worker/queries/board/view.ts'
 import { prefersReducedMotion } from '../../parts/media.ts'
 import { usePlayground } from '../../store/state.ts'
 import type { Surface } from '../canvas.tsx'
+import { useGestures } from '../gestures/gesture-store.ts'
 import type { Placed } from '../layout/arrange.ts'
 import { useBoard } from '../state/board-store.ts'
 
@@ -28,7 +29,9 @@ export function useCamera({ view, level, height, arrangement }: Surface): (event
   const isKept = useBoard(({ shown }) => selection?.kind !== 'pod' || shown.keep === selection.id)
   const isPreview = useBoard(({ shown }) => shown.isPreview)
   const selectedNode = selection?.kind === 'node' ? selection.id : selection?.kind === 'pod' ? view.keptOn : undefined
-  const shownNode = isKept && !isPreview && view.tiles.has(selectedNode ?? '') ? selectedNode : undefined
+  // A drop's fixes stand beside their card, which must stay there while they are previewed.
+  const isPinned = useGestures(({ asked }) => isPreview && asked !== null)
+  const shownNode = isKept && !isPinned && view.tiles.has(selectedNode ?? '') ? selectedNode : undefined
   const last = useRef({ level, places, wanted: null as typeof wanted, opened, look })
   const revealed = useRef<typeof selection>(null)
   const chosen = useRef({ id: selection?.id, revision: 0 })
@@ -59,15 +62,16 @@ export function useCamera({ view, level, height, arrangement }: Surface): (event
     }
   })
 
-  /** Follows what is selected, and a pod that a gesture or a fix has moved. Typing moves nothing. */
+  /** Follows what is selected, and a pod that a gesture, a fix or its preview has moved. Typing moves nothing. */
   const reveal = useEffectEvent((): void => {
     const place = placeOf(shownNode)
     const { lastEdit, revision } = usePlayground.getState()
     const origin = lastEdit?.origin
     if (chosen.current.id !== selection?.id) chosen.current = { id: selection?.id, revision }
-    if (!place || (revealed.current === selection && origin !== 'fix' && origin !== 'gesture')) return
+    if (!place || (revealed.current === selection && !isPreview && origin !== 'fix' && origin !== 'gesture')) return
     // A pod that has moved may be anywhere on its new card.
-    const enough = revision !== chosen.current.revision && origin !== 'typing' ? place.height * flow.getZoom() : GLIMPSE
+    const hasMoved = isPreview || (revision !== chosen.current.revision && origin !== 'typing')
+    const enough = hasMoved ? place.height * flow.getZoom() : GLIMPSE
     revealed.current = selection
     const { x, y, zoom } = flow.getViewport()
     const [top, bottom] = [place.y * zoom + y, (place.y + place.height) * zoom + y]

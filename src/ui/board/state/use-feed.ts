@@ -1,5 +1,4 @@
 import { useLayoutEffect } from 'react'
-import { withChanges } from '../../../worker/client.ts'
 import { ask } from '../../store/engine.ts'
 import { usePlayground } from '../../store/state.ts'
 import { momentOf } from '../../store/view.ts'
@@ -25,17 +24,17 @@ function judgedPod(): string | null {
 let heldSerial = 0
 
 async function refreshView(signal: AbortSignal): Promise<void> {
-  const { opened, preview, document, playhead } = playground()
+  const { opened, preview, playhead } = playground()
   const isAnother = opened !== board().shown.opened
   const { groupBy, filters, unfolded, inView } = isAnother ? { ...board(), ...FRESH_LOOK } : board()
   const keep = selectedPod()
   const question = {
-    moment: momentOf({ playhead: preview?.playhead === undefined ? playhead : preview.playhead }),
+    moment: momentOf({ playhead }),
     request: { groupBy, filters, unfolded, inView, keep },
     held: heldSerial,
   }
   const answer = await (preview
-    ? ask('board', 'preview', { ...question, scenario: withChanges(document, preview.changes) }, signal)
+    ? ask('board', 'preview', { ...question, ...preview }, signal)
     : ask('board', 'view', question, signal))
   if (!answer || signal.aborted) return
   heldSerial = answer.value.serial

@@ -2,11 +2,10 @@ import type { ClusterState } from '../../../cluster/state.ts'
 import { readiness } from '../../../kube/pods.ts'
 import { formatTaint, isManagedTaintKey, taintsOf } from '../../../kube/taints.ts'
 import type { Labels, Node, Taint } from '../../../kube/types.ts'
-import type { PlayedStep } from '../../../simulation/history.ts'
 import { chipList } from './chips.ts'
 import { barsOf, fullestShare, loadOf } from './load.ts'
 import type { Scene } from './scene.ts'
-import { tracesOn } from './traces.ts'
+import { type Eventful, tracesOn } from './traces.ts'
 import type { CardView, LabelView, TaintView, TileView } from './view.ts'
 
 const STATES = { True: 'ready', False: 'not-ready', Unknown: 'unreachable' } as const
@@ -54,7 +53,7 @@ function drainNote(state: ClusterState, node: string): string | undefined {
     : `Drain waits for ${pods} to end`
 }
 
-export function cardOf(scene: Scene, steps: readonly PlayedStep[], node: Node, groupBy: string): CardView {
+export function cardOf(scene: Scene, steps: readonly Eventful[], node: Node, groupBy: string): CardView {
   const { state, request } = scene
   const { name, state: nodeState, cordoned, taints } = tileOf(state, node)
   const pods = state.podsOn(name)

@@ -39,9 +39,11 @@ function wordsFor(cause: Cause): [verb: string, why: string] | undefined {
   return undefined
 }
 
-const departuresByStep = new WeakMap<PlayedStep, Map<string, Departure[]>>()
+export type Eventful = Pick<PlayedStep, 'events'>
 
-function departuresIn({ events }: PlayedStep): Map<string, Departure[]> {
+const departuresByStep = new WeakMap<Eventful, Map<string, Departure[]>>()
+
+function departuresIn({ events }: Eventful): Map<string, Departure[]> {
   const byNode = new Map<string, Departure[]>()
   for (const { object, node, time, cause } of events) {
     const words = wordsFor(cause)
@@ -52,7 +54,7 @@ function departuresIn({ events }: PlayedStep): Map<string, Departure[]> {
 }
 
 /** `steps` are those that have begun. */
-export function tracesOn({ state }: Scene, steps: readonly PlayedStep[], node: string): TraceView[] {
+export function tracesOn({ state }: Scene, steps: readonly Eventful[], node: string): TraceView[] {
   const departures = steps
     .flatMap((step) => entryOf(departuresByStep, step, () => departuresIn(step)).get(node) ?? [])
     .filter(({ time }) => time <= state.now)
