@@ -10,4 +10,6 @@ export interface Origin {
   path: FieldPath
   /** It was derived from text that is no manifest, so its fields cannot be located or edited. */
   imported?: true
+  /** For a document among colour codes or the like: the text without them, and the document's offsets in that. */
+  clean?: { text: string; start: number; end: number }
 }

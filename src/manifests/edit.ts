@@ -7,6 +7,7 @@ import { flowText, insertAfter, removeInFlow } from './editing/flow.ts'
 import { layoutOf, marginAt } from './editing/layout.ts'
 import { planEdit } from './editing/plan.ts'
 import { lineAt, lineBreakOf, nextLineStart, skipTrivia } from './lines.ts'
+import { Noise } from './paste/noise.ts'
 import { shifted } from './reading.ts'
 import type { Splice } from './splice.ts'
 import { listItemsOf } from './syntax/list-items.ts'
@@ -43,12 +44,20 @@ function revise(draft: Draft, edit: FieldEdit, lineBreak: string, margin: string
   return root !== undefined && deepEqual(valueAt(root, checked), valueAt(wanted, checked))
 }
 
+/** Plans an edit on the text without its noise, and carries it back. */
+function throughNoise(text: string, origin: Origin, plan: (text: string, origin: Origin) => Splice[] | null) {
+  const { file, path, clean } = origin
+  const splices = clean && plan(clean.text, { file, path, start: clean.start, end: clean.end })
+  return (splices && Noise.of(text, origin)?.splices(splices)) ?? null
+}
+
 /**
  * Applies the edits in turn, keeping comments, order, indentation, quotes, flow style and JSON.
  * Missing parents are made. Null if the object was imported, or an edit does not fit it.
  */
 export function editObject(text: string, origin: Origin, edits: readonly FieldEdit[]): Splice[] | null {
   if (origin.imported) return null
+  if (origin.clean) return throughNoise(text, origin, (clean, place) => editObject(clean, place, edits))
   const draft = new Draft(text.slice(origin.start, origin.end))
   const lineBreak = lineBreakOf(draft.text.includes('\n') ? draft.text : text)
   const margin = marginAt(text, origin.start)
@@ -81,6 +90,7 @@ const isSeparator = (line: string): boolean => /^\s*---\s*$/.test(line)
 /** Removes a document with one of its separators, or an item from its List. Nothing, if it was imported. */
 export function removeObject(text: string, origin: Origin): Splice[] {
   if (origin.imported) return []
+  if (origin.clean) return throughNoise(text, origin, removeObject) ?? []
   const source = text.slice(origin.start, origin.end)
   const tree = treeOf(source)
   const isWholeItem = origin.path.length === 1 && tree?.kind === 'sequence' && tree.entries.length === 1

@@ -57,6 +57,10 @@ export function skipTrivia(text: string, offset: number, limit = text.length): n
   return Math.min(position, limit)
 }
 
+/** A line break of its own, to YAML and to the editor. In UTF-16 that was read as UTF-8, a zero follows each CR. */
+// oxlint-disable-next-line no-control-regex
+export const LONE_CR = /\r(?!\0?\n)/g
+
 const INDEXED_TEXTS = 4
 let indexes: { text: string; starts: number[] }[] = []
 
@@ -65,7 +69,8 @@ export function lineStartsOf(text: string): readonly number[] {
   const known = indexes.find((index) => index.text === text)
   if (known) return known.starts
   const starts = [0]
-  for (let found = text.indexOf('\n'); found >= 0; found = text.indexOf('\n', found + 1)) starts.push(found + 1)
+  const lined = text.includes('\r') ? text.replace(LONE_CR, '\n') : text
+  for (let found = lined.indexOf('\n'); found >= 0; found = lined.indexOf('\n', found + 1)) starts.push(found + 1)
   indexes = [{ text, starts }, ...indexes.slice(0, INDEXED_TEXTS - 1)]
   return starts
 }

@@ -1,4 +1,4 @@
-import type { FieldPath } from '../kube/field-path.ts'
+import type { Origin } from '../kube/origin.ts'
 import type { KubeObject } from '../kube/types.ts'
 import type { Repair, Severity } from './diagnostic.ts'
 import type { Span } from './lines.ts'
@@ -11,10 +11,8 @@ export interface Problem extends Span {
   repair?: Repair
 }
 
-export interface Found extends Span {
+export interface Found extends Omit<Origin, 'file'> {
   object: KubeObject
-  path: FieldPath
-  imported?: true
 }
 
 /** What a text has given so far. */

@@ -42,7 +42,7 @@ function rewrite(
   const edited = applySplices(text.slice(origin.start, origin.end), inDocument)
   // An item of a List does not stand by itself, and a live object holds much that nobody would apply.
   const isLive = after.metadata.uid !== undefined && after.kind !== 'Node'
-  const isWhole = !isLive && !origin.path.length && /^["']?kind\b/m.test(edited)
+  const isWhole = !isLive && !origin.clean && !origin.path.length && /^["']?kind\b/m.test(edited)
   return {
     file: origin.file,
     splices,

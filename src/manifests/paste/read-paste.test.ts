@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { node, pod } from '../../../e2e/support/manifests.ts'
 import { finish } from '../../kube/work.ts'
+import { editObject, removeObject } from '../edit.ts'
+import { locate } from '../locate.ts'
+import { applySplices } from '../splice.ts'
 import { messagesIn, namesIn, problemsIn, read } from '../testing.ts'
 import { readPaste } from './read-paste.ts'
 
@@ -65,7 +68,44 @@ test.each(['tolerations', 'Oops a word\n  nodeName: a', 'spec containers'])(
 test('an error in coloured text is on its own line', () => {
   const text = `\x1b[32m$\x1b[0m cat x\n\x1b[34m${A}\x1b[0m  name: again\n`
   expect(problemsIn(text)).toEqual(['error 6 duplicate-key'])
-  expect(read(text).diagnostics[0].repair).toBeUndefined()
+})
+
+describe.each([
+  ['lone CRs', (text) => text.replaceAll('\n', '\r')],
+  ['a tab before each line', (text) => text.replace(/^(?=.)/gm, '\t')],
+  ['a quotation', (text) => text.replace(/^(?=.)/gm, '> ')],
+  ['colour codes', (text) => text.replace(/^(apiVersion|metadata):/gm, '\x1b[36m$1\x1b[0m:')],
+])('with %s', (_, noisy) => {
+  const clean = `${A}---\n${B}`
+  const text = noisy(clean)
+  const originIn = (source, index = 1) => read(source).manifests[index].origin
+
+  test.each([
+    ['an addition at the end', { op: 'set', path: ['spec', 'tolerations'], value: [{ key: 'a', operator: 'Exists' }] }],
+    ['a change', { op: 'set', path: ['metadata', 'name'], value: 'c' }],
+    ['a removal', { op: 'remove', path: ['spec'] }],
+  ])('%s keeps the noise', (_edit, edit) => {
+    const edited = (source) => applySplices(source, editObject(source, originIn(source), [edit]))
+    expect(edited(text)).toBe(noisy(edited(clean)))
+  })
+
+  test('an object can be removed', () => {
+    expect(applySplices(text, removeObject(text, originIn(text, 0)))).toBe(noisy(B))
+  })
+
+  test('a field is found on its line', () => {
+    const { line, start, end } = locate(text, originIn(text), ['metadata', 'name'])
+    expect([line, text.slice(start, end)]).toEqual([
+      locate(clean, originIn(clean), ['metadata', 'name']).line,
+      'name: b',
+    ])
+  })
+
+  test('a fault is marked on its line, and can be repaired', () => {
+    const faulty = noisy(`${A}  name: a\n`)
+    const [{ line, repair }] = read(faulty).diagnostics
+    expect([line, applySplices(faulty, repair.splices)]).toEqual([5, noisy(A)])
+  })
 })
 
 test('commands that change something are set apart, whole', () => {

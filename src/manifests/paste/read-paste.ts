@@ -4,8 +4,8 @@ import type { Work } from '../../kube/work.ts'
 import { BOUNDS } from '../bounds.ts'
 import { DocumentReader } from '../document-reader.ts'
 import { lineAt, lineIndexAt, lineStartsOf, type Span } from '../lines.ts'
-import { errorAt, type Reading, shifted } from '../reading.ts'
-import { noisySpan, withoutNoise } from './noise.ts'
+import { errorAt, type Found, type Problem, type Reading } from '../reading.ts'
+import { Noise, withoutNoise } from './noise.ts'
 import { Cutter, type Piece } from './pieces.ts'
 
 export interface Paste extends Reading {
@@ -88,6 +88,13 @@ function* readClean(key: string, text: string, range: Span): Work<Paste> {
   return paste
 }
 
+/** How far from an object the ends of its lines are looked for. */
+const MARGIN_LENGTH = 100
+
+const ownsItsLines = (text: string, { start, end }: Span): boolean =>
+  /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(0, start - MARGIN_LENGTH), start)) &&
+  /^(?:\n|.,?[ \r]*(?:\n|$))/.test(text.slice(end - 1, end + MARGIN_LENGTH))
+
 /** Reads manifests and tools' output from among prompts, fences and prose. `key` names the text to the cache. */
 export function* readPaste(key: string, text: string, whole: Span): Work<Paste> {
   const range = { start: whole.start + Number(text[whole.start] === '\uFEFF'), end: whole.end }
@@ -95,13 +102,26 @@ export function* readPaste(key: string, text: string, whole: Span): Work<Paste> 
   const clean = withoutNoise(noisy)
   if (clean === noisy) return yield* readClean(key, text, range)
 
-  // Offsets no longer match, so each thing is placed by its lines, and nothing can be edited in place.
   const paste = yield* readClean(key, clean, { start: 0, end: clean.length })
-  const place = (span: Span): Span => shifted(noisySpan(noisy, clean, span), range.start)
+  const noise = new Noise(text, range.start, clean, 0)
+  const placeObject = (found: Found): Found => {
+    const { start, end } = found
+    // Edits rewrite whole lines, so an object that shares one with another cannot have them.
+    const isEditable = !found.imported && ownsItsLines(clean, found)
+    return {
+      ...found,
+      ...noise.lines(found),
+      ...(isEditable ? { clean: { text: clean, start, end } } : { imported: true }),
+    }
+  }
+  const placeProblem = ({ repair, ...problem }: Problem): Problem => {
+    const splices = repair && noise.splices(repair.splices)
+    return { ...problem, ...noise.span(problem), ...(splices && { repair: { ...repair, splices } }) }
+  }
   return {
     ...paste,
-    found: paste.found.map((found) => ({ ...found, ...place(found), imported: true })),
-    problems: paste.problems.map((problem) => ({ ...problem, ...place(problem), repair: undefined })),
-    broken: paste.broken.map(place),
+    found: paste.found.map(placeObject),
+    problems: paste.problems.map(placeProblem),
+    broken: paste.broken.map((span) => noise.lines(span)),
   }
 }

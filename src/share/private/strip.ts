@@ -85,13 +85,14 @@ function* stripManifests(file: string, text: string, placeholders: Placeholders,
     const subject = `${object.kind}/${typeof object.metadata.name === 'string' ? object.metadata.name : ''}`
     for (const { kind, name } of fields)
       report(kind, origin.start, kind === 'last-applied' ? subject : `${name} in ${subject}`)
-    const edited = origin.imported
-      ? null
-      : editObject(
-          text,
-          origin,
-          fields.map(({ edit }) => edit),
-        )
+    const edited =
+      origin.imported || origin.clean
+        ? null
+        : editObject(
+            text,
+            origin,
+            fields.map(({ edit }) => edit),
+          )
     for (const splice of edited ?? []) splices.set(splice.start, { ...splice, document: origin.start })
     if (edited) continue
     unreadable.set(origin.start, origin)

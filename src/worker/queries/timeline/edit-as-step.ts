@@ -45,7 +45,7 @@ function objectsIn(files: readonly [name: string, text: string][]): Map<string, 
       found.set(idOf(object), {
         object,
         get apply() {
-          return origin.path.length || origin.imported
+          return origin.path.length || origin.imported || origin.clean
             ? applyCommand(object)
             : withHeredoc('kubectl apply -f -', ownText())
         },
