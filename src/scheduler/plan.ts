@@ -1,5 +1,5 @@
 import type { Pod } from '../kube/types.ts'
-import type { Filter, Reach, Rules } from './plugin.ts'
+import { UNRANKED, type Filter, type Reach, type Rules } from './plugin.ts'
 import { PLUGINS } from './plugins.ts'
 import type { Profile } from './profiles.ts'
 import type { Snapshot } from './snapshot/snapshot.ts'
@@ -50,7 +50,7 @@ export function makePlan(pod: Pod, profile: Profile, snapshot: Snapshot): Plan {
       : [{ kind: 'no-nodes' }],
     onlyNodes: early.find(({ rules }) => rules.onlyNodes)?.rules.onlyNodes,
     filters: stepsAt('filter', ({ filter }) => filter),
-    scorers: stepsAt('score', ({ score }) => score),
+    scorers: stepsAt('score', ({ score, scoreAmong }) => score ?? scoreAmong),
   }
 }
 
@@ -62,3 +62,7 @@ export function filtersOf(steps: readonly Step[]): Filter[] {
   }
   return filters
 }
+
+/** What a raw score adds to a node's total, given the range among the feasible nodes. */
+export const weighted = ({ rules: { normalize }, weight }: Step, raw: number, least: number, most: number): number =>
+  raw === UNRANKED ? 0 : weight * (normalize ? Math.trunc(normalize(raw, least, most)) : raw)

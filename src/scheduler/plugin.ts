@@ -26,6 +26,9 @@ export interface Filter {
 /** A whole number. */
 export type Score = (node: NodeInfo) => number
 
+/** Writes a whole number into `raws`, which is all zeros, for each feasible node's slot. False if it has nothing to say. */
+export type ScoreAmong = (slots: Int32Array, raws: Float64Array) => boolean
+
 /** What a plugin makes of one kind of pod. It is kept until something other than a pod changes. */
 export interface Rules {
   /** What keeps the pod off every node. */
@@ -34,8 +37,10 @@ export interface Rules {
   onlyNodes?: ReadonlySet<string>
   /** None means that every node passes. */
   filter?: () => Filter | undefined
-  /** None means that the plugin has nothing to say. Only a plugin that reaches the cluster is told `feasible`. */
-  score?: (feasible: readonly NodeInfo[]) => Score | undefined
+  /** For a reach of `node` or `load`. */
+  score?: Score
+  /** For a reach of `cluster`. It is asked for each pod, so it takes all the nodes at once. */
+  scoreAmong?: ScoreAmong
   /** Brings a score into 0 to `MAX_SCORE`, given the range among the feasible nodes. Not for a reach of `load`. */
   normalize?: (score: number, least: number, most: number) => number
   /** For a reach of `node`: all that the rules read besides the node. */

@@ -1,19 +1,26 @@
 import { mixHashes } from '../kube/hash.ts'
-import type { Plan, Step } from './plan.ts'
-import { UNRANKED, type Score } from './plugin.ts'
-import { shortcutsOf } from './shortcuts.ts'
+import { weighted, type Plan, type Step } from './plan.ts'
+import { UNRANKED } from './plugin.ts'
+import { shortcutsOf, type Column } from './shortcuts.ts'
 import type { NodeInfo } from './snapshot/node-info.ts'
 import type { Scores } from './verdicts.ts'
 
-const weighted = ({ rules: { normalize }, weight }: Step, raw: number, least: number, most: number): number =>
-  raw === UNRANKED ? 0 : weight * (normalize ? Math.trunc(normalize(raw, least, most)) : raw)
+function rawScores({ rules: { score, scoreAmong } }: Step, feasible: readonly NodeInfo[]): number[] | undefined {
+  if (score) return feasible.map(score)
+  const raws = new Float64Array(feasible.length)
+  return scoreAmong?.(
+    Int32Array.from(feasible, ({ slot }) => slot),
+    raws,
+  )
+    ? [...raws]
+    : undefined
+}
 
 /** For each feasible node, worked out the plain way. */
 export function scoresByPlugin(plan: Plan, feasible: readonly NodeInfo[]): Scores[] {
   const byPlugin = plan.scorers.all.flatMap((step) => {
-    const score = feasible.length ? step.rules.score?.(feasible) : undefined
-    if (!score) return []
-    const raws = feasible.map(score)
+    const raws = feasible.length ? rawScores(step, feasible) : undefined
+    if (!raws) return []
     const ranked = raws.filter((raw) => raw !== UNRANKED)
     const [least, most] = [Math.min(...ranked), Math.max(...ranked)]
     return [{ name: step.name, scores: raws.map((raw) => weighted(step, raw, least, most)) }]
@@ -24,48 +31,45 @@ export function scoresByPlugin(plan: Plan, feasible: readonly NodeInfo[]): Score
 /** The feasible nodes' totals, less whatever is the same for all of them. Its arrays serve one pod after another. */
 class Totals {
   readonly totals: Float64Array
-  private readonly slots: Int32Array
-  private readonly raws: Int32Array
+  private readonly raws: Float64Array
   /** The weighted score for each raw one, counted from the least. */
-  private readonly table = new Float64Array(32)
-  private count = 0
+  private readonly table = new Float64Array(64)
 
   constructor(size: number) {
     this.totals = new Float64Array(size)
-    this.slots = new Int32Array(size)
-    this.raws = new Int32Array(size)
+    this.raws = new Float64Array(size)
   }
 
-  begin(feasible: readonly NodeInfo[], localScores: Float64Array): void {
-    const { totals, slots } = this
-    this.count = feasible.length
-    for (let at = 0; at < feasible.length; at++) {
-      const slot = feasible[at]?.slot ?? 0
-      slots[at] = slot
-      totals[at] = localScores[slot] ?? 0
+  begin(slots: Int32Array, localScores: Float64Array): void {
+    const { totals } = this
+    for (let at = 0; at < slots.length; at++) totals[at] = localScores[slots[at] ?? 0] ?? 0
+  }
+
+  beginWith(slots: Int32Array, localScores: Float64Array, usualScores: Float64Array): void {
+    const { totals } = this
+    for (let at = 0; at < slots.length; at++) {
+      const slot = slots[at] ?? 0
+      totals[at] = (localScores[slot] ?? 0) + (usualScores[slot] ?? 0)
     }
   }
 
-  addColumn(step: Step, scores: Int32Array): void {
-    const { raws, slots, count } = this
-    for (let at = 0; at < count; at++) raws[at] = scores[slots[at] ?? 0] ?? 0
-    this.addRaws(step)
-  }
-
-  addScore(step: Step, score: Score, feasible: readonly NodeInfo[]): void {
+  addColumn({ step, scores }: Column, slots: Int32Array): void {
     const { raws } = this
-    let at = 0
-    for (const node of feasible) raws[at++] = score(node)
-    this.addRaws(step)
+    for (let at = 0; at < slots.length; at++) raws[at] = scores[slots[at] ?? 0] ?? 0
+    this.addRaws(step, slots.length)
   }
 
-  private addRaws(step: Step): void {
-    const { raws, totals, table, count } = this
+  addScore(step: Step, slots: Int32Array): void {
+    if (step.rules.scoreAmong?.(slots, this.raws.fill(0, 0, slots.length))) this.addRaws(step, slots.length)
+  }
+
+  private addRaws(step: Step, count: number): void {
+    const { raws, totals, table } = this
     let least = -UNRANKED
     let most = UNRANKED
     let isAllRanked = true
     for (let at = 0; at < count; at++) {
-      const raw = raws[at] ?? 0
+      const raw = (raws[at] ?? 0) | 0
       if (raw > most) most = raw
       if (raw === UNRANKED) isAllRanked = false
       else if (raw < least) least = raw
@@ -73,12 +77,13 @@ class Totals {
     if (isAllRanked && least === most) return
     if (isAllRanked && most - least < table.length) {
       for (let raw = least; raw <= most; raw++) table[raw - least] = weighted(step, raw, least, most)
-      for (let at = 0; at < count; at++) totals[at] = (totals[at] ?? 0) + (table[(raws[at] ?? 0) - least] ?? 0)
+      for (let at = 0; at < count; at++) totals[at] = (totals[at] ?? 0) + (table[((raws[at] ?? 0) | 0) - least] ?? 0)
       return
     }
-    let [raw, score] = [UNRANKED, 0]
+    let raw = UNRANKED
+    let score = 0
     for (let at = 0; at < count; at++) {
-      if (raws[at] !== raw) score = weighted(step, (raw = raws[at] ?? 0), least, most)
+      if (raws[at] !== raw) score = weighted(step, (raw = (raws[at] ?? 0) | 0), least, most)
       totals[at] = (totals[at] ?? 0) + score
     }
   }
@@ -86,38 +91,55 @@ class Totals {
 
 let sums = new Totals(0)
 
+/** Whether these nodes have both ends of the column's range. Among hundreds, the first few usually do. */
+function spans({ scores, least, most }: Column, slots: Int32Array): boolean {
+  let hasLeast = false
+  let hasMost = false
+  for (let at = 0; at < slots.length && !(hasLeast && hasMost); at++) {
+    const raw = scores[slots[at] ?? 0]
+    hasLeast ||= raw === least
+    hasMost ||= raw === most
+  }
+  return hasLeast && hasMost
+}
+
+interface Choice {
+  node: NodeInfo | undefined
+  tiedWith: number
+}
+
 /**
  * Of the nodes that `scan` has just found, the one with the highest total.
  * Among equals, `luck` and the node's name decide, whatever their order.
  */
-export function bestOf(
-  plan: Plan,
-  feasible: readonly NodeInfo[],
-  luck: number,
-): { node: NodeInfo | undefined; tiedWith: number } {
-  if (feasible.length < 2) return { node: feasible[0], tiedWith: 0 }
+export function bestOf(plan: Plan, feasible: Int32Array, luck: number): Choice {
+  const { bySlot } = plan.snapshot.nodes
+  if (feasible.length < 2) return { node: feasible.length ? bySlot[feasible[0] ?? 0] : undefined, tiedWith: 0 }
   if (sums.totals.length < feasible.length) sums = new Totals(feasible.length * 2)
-  sums.begin(feasible, plan.snapshot.memo.of(plan))
-  for (const { step, scores } of shortcutsOf(plan).columns) sums.addColumn(step, scores)
-  for (const step of plan.scorers.cluster) {
-    const score = step.rules.score?.(feasible)
-    if (score) sums.addScore(step, score, feasible)
+  const { columns, usualScores } = shortcutsOf(plan)
+  const localScores = plan.snapshot.memo.of(plan)
+  if (columns.every((column) => spans(column, feasible))) sums.beginWith(feasible, localScores, usualScores)
+  else {
+    sums.begin(feasible, localScores)
+    for (const column of columns) sums.addColumn(column, feasible)
   }
-  return highest(feasible, sums.totals, luck)
+  for (const step of plan.scorers.cluster) sums.addScore(step, feasible)
+  return highest(feasible, sums.totals, bySlot, luck)
 }
 
-function highest(feasible: readonly NodeInfo[], totals: Float64Array, luck: number): ReturnType<typeof bestOf> {
+function highest(slots: Int32Array, totals: Float64Array, bySlot: readonly NodeInfo[], luck: number): Choice {
   let best: NodeInfo | undefined
   let bestTotal = -Infinity
   let bestDraw = 0
   let tiedWith = 0
-  for (let at = 0; at < feasible.length; at++) {
+  for (let at = 0; at < slots.length; at++) {
     const total = totals[at] ?? 0
     if (total < bestTotal) continue
-    const draw = mixHashes(luck, feasible[at]?.hash ?? 0)
+    const node = bySlot[slots[at] ?? 0]
+    const draw = mixHashes(luck, node?.hash ?? 0)
     tiedWith = total > bestTotal ? 0 : tiedWith + 1
     if (total > bestTotal || draw > bestDraw) {
-      best = feasible[at]
+      best = node
       bestTotal = total
       bestDraw = draw
     }

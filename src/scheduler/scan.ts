@@ -2,12 +2,13 @@
 import type { Pod } from '../kube/types.ts'
 import { Judge } from './judge.ts'
 import { filtersOf, type Plan } from './plan.ts'
+import type { Filter } from './plugin.ts'
 import { BLOCKED, shortcutsOf } from './shortcuts.ts'
-import type { NodeInfo } from './snapshot/node-info.ts'
 import { UNKNOWN } from './snapshot/node-memo.ts'
 
 export interface Scan {
-  feasible: NodeInfo[]
+  /** Their slots. It is good until the next scan. */
+  feasible: Int32Array
   /** Where the next pod's scan begins. */
   nextStart: number
 }
@@ -33,44 +34,64 @@ function firstAtOrAfter(places: readonly number[], place: number): number {
 }
 
 /** The filters that read other nodes' pods, and the one that keeps room for nominated pods. */
-function checksOf(plan: Plan, pod: Pod): ((node: NodeInfo) => boolean)[] {
-  if (!plan.snapshot.nominees.size) return filtersOf(plan.filters.cluster).map(({ passes }) => passes)
+function checksOf(plan: Plan, pod: Pod): Filter['passes'][] {
+  const checks: Filter['passes'][] = []
+  for (const { passes } of filtersOf(plan.filters.cluster)) checks.push(passes)
+  if (!plan.snapshot.nominees.size) return checks
   const judge = new Judge(plan, pod)
   const taken = new Set([...judge.contested].filter((node) => !judge.passes(node)))
-  return [...filtersOf(plan.filters.cluster).map(({ passes }) => passes), (node) => !taken.has(node)]
+  return [...checks, (node) => !taken.has(node)]
 }
+
+const NONE = new Int32Array(0)
+/** Serves one scan after another. */
+let finds = NONE
 
 export function scan(plan: Plan, pod: Pod, start: number): Scan {
   const { snapshot, profile } = plan
-  if (plan.blockers.length) return { feasible: [], nextStart: start }
+  if (plan.blockers.length) return { feasible: NONE, nextStart: start }
   const nominated = snapshot.nodes.get(pod.status?.nominatedNodeName)
-  if (nominated && new Judge(plan, pod).passes(nominated)) return { feasible: [nominated], nextStart: start }
-
-  const { shortlist, localScoreOf } = shortcutsOf(plan)
-  const { nodes, places, total } = shortlist
-  const wanted = profile.isScoring ? enoughNodes(total, profile.percentageOfNodesToScore) : 1
-  const checks = checksOf(plan, pod)
-  const localScores = snapshot.memo.of(plan)
-  const from = total && start % total
-  // Made at its full length, to be written over.
-  const feasible = nodes.slice(0, wanted)
-  let found = 0
-  let examined = total
-  let at = firstAtOrAfter(places, from)
-  scanning: for (let left = nodes.length; left > 0; left--, at++) {
-    if (at === nodes.length) at = 0
-    const node = nodes[at]
-    if (!node) break
-    for (let check = 0; check < checks.length; check++) if (!checks[check]?.(node)) continue scanning
-    if (localScores[node.slot] === UNKNOWN) localScores[node.slot] = localScoreOf(node)
-    if (localScores[node.slot] === BLOCKED) continue
-    // It is one feasible node too many that ends the scan, and the next scan begins with it.
-    if (found === wanted) {
-      examined = ((places[at] ?? 0) - from + total) % total
-      break
-    }
-    feasible[found++] = node
+  if (nominated && new Judge(plan, pod).passes(nominated)) {
+    return { feasible: Int32Array.of(nominated.slot), nextStart: start }
   }
-  feasible.length = found
-  return { feasible, nextStart: (start + examined) % snapshot.nodes.byScan.length }
+
+  const { places, total } = shortcutsOf(plan).shortlist
+  const wanted = profile.isScoring ? enoughNodes(total, profile.percentageOfNodesToScore) : 1
+  const from = total && start % total
+  // It is one feasible node too many that ends the scan, and the next scan begins with it.
+  if (finds.length <= wanted) finds = new Int32Array(2 * wanted + 1)
+  const { count, last } = collect(plan, checksOf(plan, pod), firstAtOrAfter(places, from), wanted + 1)
+  const examined = count > wanted ? ((places[last] ?? 0) - from + total) % total : total
+  return {
+    feasible: finds.subarray(0, Math.min(count, wanted)),
+    nextStart: (start + examined) % snapshot.nodes.byScan.length,
+  }
+}
+
+/** Goes round the shortlist from `first`, until `finds` holds `most` nodes. */
+function collect(
+  plan: Plan,
+  checks: readonly Filter['passes'][],
+  first: number,
+  most: number,
+): { count: number; last: number } {
+  const { shortlist, localScoreOf } = shortcutsOf(plan)
+  const { slots } = shortlist
+  const { bySlot } = plan.snapshot.nodes
+  const localScores = plan.snapshot.memo.of(plan)
+  const into = finds
+  let count = 0
+  let at = first - 1
+  scanning: for (let left = slots.length; left > 0 && count < most; left--) {
+    if (++at === slots.length) at = 0
+    const slot = slots[at] ?? 0
+    if (checks.length || localScores[slot] === UNKNOWN) {
+      const node = bySlot[slot]
+      if (!node) continue
+      for (let check = 0; check < checks.length; check++) if (!checks[check]?.(node)) continue scanning
+      if (localScores[slot] === UNKNOWN) localScores[slot] = localScoreOf(node)
+    }
+    if (localScores[slot] !== BLOCKED) into[count++] = slot
+  }
+  return { count, last: at }
 }

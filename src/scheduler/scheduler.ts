@@ -76,7 +76,7 @@ export class Scheduler {
   /** Of the nodes that `decide` would choose among. When only one fits, nothing is scored. */
   scores(pod: Pod, scanStart: number): Record<string, Scores> {
     const plan = this.planFor(pod)
-    const { feasible } = scan(plan, pod, scanStart)
+    const feasible = [...scan(plan, pod, scanStart).feasible].flatMap((slot) => this.snapshot.nodes.bySlot[slot] ?? [])
     const scores = feasible.length > 1 ? scoresByPlugin(plan, feasible) : []
     return Object.fromEntries(feasible.map(({ name }, at) => [name, scores[at] ?? {}]))
   }

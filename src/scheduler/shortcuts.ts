@@ -1,13 +1,15 @@
 // What need not be worked out again for each pod, by how far each rule reads.
 import { entryOf } from '../kube/records.ts'
-import { filtersOf, type Plan, type Step } from './plan.ts'
+import { filtersOf, type Plan, type Step, weighted } from './plan.ts'
 import type { NodeInfo } from './snapshot/node-info.ts'
 
 export const BLOCKED = -1
 
 /** The nodes that pass the filters which read only the node, each with its place in the whole list. */
 interface Shortlist {
-  nodes: readonly NodeInfo[]
+  /** Equal for equal lists. Unset for one that is not shared. */
+  key?: string
+  slots: Int32Array
   places: readonly number[]
   /** The length of the whole list. */
   total: number
@@ -17,18 +19,29 @@ interface Shortcuts {
   shortlist: Shortlist
   /** What the rules that read only a node and its own pods make of it: `BLOCKED`, or their weighted scores. */
   localScoreOf: (node: NodeInfo) => number
-  /** The raw scores that read only the node, by slot. One that is the same for all nodes is left out. */
-  columns: readonly { step: Step; scores: Int32Array }[]
+  /** One that is the same for the whole shortlist is left out. */
+  columns: readonly Column[]
+  /** By slot: the sum of the columns' weighted scores, among nodes that span each column's whole range. */
+  usualScores: Float64Array
+}
+
+/** The raw scores of a rule that reads only the node, by slot, and their range in the shortlist. */
+export interface Column {
+  key: string
+  step: Step
+  scores: Int32Array
+  least: number
+  most: number
 }
 
 function shortlistFrom(all: readonly NodeInfo[], passes: (node: NodeInfo) => unknown): Shortlist {
-  const [nodes, places]: [NodeInfo[], number[]] = [[], []]
+  const [slots, places]: [number[], number[]] = [[], []]
   all.forEach((node, place) => {
     if (!passes(node)) return
-    nodes.push(node)
+    slots.push(node.slot)
     places.push(place)
   })
-  return { nodes, places, total: all.length }
+  return { slots: Int32Array.from(slots), places, total: all.length }
 }
 
 function shortlistOf({ snapshot: { nodes }, onlyNodes, filters }: Plan): Shortlist {
@@ -45,13 +58,13 @@ function shortlistOf({ snapshot: { nodes }, onlyNodes, filters }: Plan): Shortli
   for (const { name, rules } of filters.node) key += `\n${name} ${rules.key}`
   return nodes.derived(key, () => {
     const passed = nodes.column(key, passes)
-    return shortlistFrom(nodes.byScan, ({ slot }) => passed[slot])
+    return { key, ...shortlistFrom(nodes.byScan, ({ slot }) => passed[slot]) }
   })
 }
 
 function localScorer({ filters, scorers }: Plan): Shortcuts['localScoreOf'] {
   const checks = filtersOf(filters.load).map(({ passes }) => passes)
-  const parts = scorers.load.map(({ rules, weight }) => ({ score: rules.score?.([]), weight }))
+  const parts = scorers.load.map(({ rules, weight }) => ({ score: rules.score, weight }))
   return (node) => {
     for (const passes of checks) if (!passes(node)) return BLOCKED
     let sum = 0
@@ -60,24 +73,48 @@ function localScorer({ filters, scorers }: Plan): Shortcuts['localScoreOf'] {
   }
 }
 
-function columnsOf({ snapshot: { nodes }, scorers }: Plan): Shortcuts['columns'] {
-  return scorers.node.flatMap((step) => {
-    const score = step.rules.score?.([])
-    if (!score) return []
+function rangeOf(scores: Int32Array, slots: Int32Array): { least: number; most: number } {
+  let [least, most] = [Infinity, -Infinity]
+  for (const slot of slots) {
+    least = Math.min(least, scores[slot] ?? 0)
+    most = Math.max(most, scores[slot] ?? 0)
+  }
+  return { least, most }
+}
+
+function columnsOf({ snapshot: { nodes }, scorers }: Plan, shortlist: Shortlist): Column[] {
+  const columns: Column[] = []
+  // A DaemonSet's pod has one node and a key of its own, so a column for it would be all waste.
+  if (shortlist.slots.length < 2) return columns
+  for (const step of scorers.node) {
+    if (!step.rules.score) continue
     const key = `score ${step.name} ${step.rules.key}`
-    const scores = nodes.column(key, score)
-    const first = scores[nodes.byScan[0]?.slot ?? 0]
-    const varies = nodes.derived(key, () => nodes.byScan.some(({ slot }) => scores[slot] !== first))
-    return varies ? [{ step, scores }] : []
+    const scores = nodes.column(key, step.rules.score)
+    const measure = (): ReturnType<typeof rangeOf> => rangeOf(scores, shortlist.slots)
+    const { least, most } = shortlist.key ? nodes.derived(`${key}\n${shortlist.key}`, measure) : measure()
+    if (least < most) columns.push({ key, step, scores, least, most })
+  }
+  return columns
+}
+
+function usualScoresOf({ snapshot: { nodes } }: Plan, columns: readonly Column[]): Float64Array {
+  let key = 'usual'
+  for (const column of columns) key += `\n${column.step.weight} ${column.least} ${column.most} ${column.key}`
+  return nodes.derived(key, () => {
+    const sums = new Float64Array(nodes.slotCount)
+    for (const { step, scores, least, most } of columns) {
+      for (let slot = 0; slot < sums.length; slot++)
+        sums[slot] = (sums[slot] ?? 0) + weighted(step, scores[slot] ?? 0, least, most)
+    }
+    return sums
   })
 }
 
 const known = new WeakMap<Plan, Shortcuts>()
 
 export const shortcutsOf = (plan: Plan): Shortcuts =>
-  entryOf(known, plan, () => ({
-    shortlist: shortlistOf(plan),
-    localScoreOf: localScorer(plan),
-    // A DaemonSet's pod has one node and a key of its own, so a column for it would be all waste.
-    columns: plan.onlyNodes?.size === 1 ? [] : columnsOf(plan),
-  }))
+  entryOf(known, plan, () => {
+    const shortlist = shortlistOf(plan)
+    const columns = columnsOf(plan, shortlist)
+    return { shortlist, localScoreOf: localScorer(plan), columns, usualScores: usualScoresOf(plan, columns) }
+  })

@@ -28,6 +28,6 @@ export const balancedAllocation: Plugin = {
       }
       return Math.floor((1 - deviation(shares, count)) * MAX_SCORE)
     }
-    return { score: () => score }
+    return { score }
   },
 }

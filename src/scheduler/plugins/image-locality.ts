@@ -42,7 +42,7 @@ export const imageLocality: Plugin = {
     const most = MOST_BYTES_PER_CONTAINER * all.length
     return {
       key: pulled.length ? JSON.stringify([most, pulled.map(({ name, bytes }) => [name, bytes])]) : '',
-      score: () => (node) => {
+      score(node) {
         const present = pulled.reduce((sum, { on, bytes }) => (on.has(node) ? sum + bytes : sum), 0)
         const counted = Math.min(Math.max(present, LEAST_BYTES), most)
         return Math.floor((MAX_SCORE * (counted - LEAST_BYTES)) / (most - LEAST_BYTES))

@@ -1,23 +1,26 @@
-import { MAX_SCORE, type Plugin, type Score } from '../plugin.ts'
+import { MAX_SCORE, type Plugin } from '../plugin.ts'
 import { podTermsOf } from '../snapshot/held-terms.ts'
 import { affinityFilter } from './inter-pod-affinity/filter.ts'
 import { countSelected, termsSelecting, type CountedTerm } from './inter-pod-affinity/terms.ts'
 
 /** Each pod in a node's domain adds a term's weight, or takes it away. */
-function closenessScore(terms: readonly CountedTerm[], hardWeight: number): Score | undefined {
-  const pulls = terms
-    .map(({ tally, podTerm: { repels, weight } }) => ({
-      tally,
-      weight: repels ? -(weight ?? 0) : (weight ?? hardWeight),
-    }))
-    .filter(({ tally, weight }) => weight && tally.total())
-    .map(({ tally, weight }) => ({ domains: tally.domains, counts: tally.current(), weight }))
-  if (!pulls.length) return undefined
-  return ({ slot }) => {
-    let sum = 0
-    for (const { domains, counts, weight } of pulls) sum += weight * (counts[domains[slot] ?? 0] ?? 0)
-    return sum
+function addCloseness(
+  terms: readonly CountedTerm[],
+  hardWeight: number,
+  slots: Int32Array,
+  raws: Float64Array,
+): boolean {
+  let hasSay = false
+  for (const { tally, podTerm } of terms) {
+    const weight = podTerm.repels ? -(podTerm.weight ?? 0) : (podTerm.weight ?? hardWeight)
+    if (!weight || !tally.total()) continue
+    const [{ domains }, counts] = [tally, tally.current()]
+    for (let at = 0; at < slots.length; at++) {
+      raws[at] = (raws[at] ?? 0) + weight * (counts[domains[slots[at] ?? 0] ?? 0] ?? 0)
+    }
+    hasSay = true
   }
+  return hasSay
 }
 
 /** Keeps a pod near some pods and away from others. The terms of the pods that are there count too. */
@@ -35,7 +38,8 @@ export const interPodAffinity: Plugin = {
     const isScored = preferred.length > 0 || !ignorePreferredTermsOfExistingPods
     return {
       filter: affinityFilter(required, theirs, pod, snapshot),
-      score: () => (isScored ? closenessScore([...preferred, ...theirs()], hardPodAffinityWeight) : undefined),
+      scoreAmong: (slots, raws) =>
+        isScored && addCloseness(preferred.concat(theirs()), hardPodAffinityWeight, slots, raws),
       normalize: (score, least, most) => (most > least ? MAX_SCORE * ((score - least) / (most - least)) : 0),
     }
   },

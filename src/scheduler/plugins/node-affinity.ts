@@ -54,7 +54,7 @@ export const nodeAffinity: Plugin = {
       blockers: onlyNodes?.size === 0 ? [{ kind: 'terms-conflict' }] : [],
       onlyNodes,
       filter: () => filterBy(({ node }) => failures(node)),
-      score: () => (preferred.length ? ({ node }) => weightMet(node) : undefined),
+      score: preferred.length ? ({ node }) => weightMet(node) : undefined,
       normalize: shareOfMost,
     }
   },

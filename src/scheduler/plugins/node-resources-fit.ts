@@ -93,6 +93,6 @@ export const nodeResourcesFit: Plugin = {
   prepare({ spec }, { nodes: { ledgers } }, args) {
     const filter = roomFilter(spec, ledgers, args)
     const score = loadScore(spec, ledgers, args.scoringStrategy)
-    return { filter: () => filter, score: () => score }
+    return { filter: () => filter, score }
   },
 }

@@ -1,4 +1,4 @@
-import { MAX_SCORE, type Plugin, type Rules } from '../plugin.ts'
+import { MAX_SCORE, type Plugin, type ScoreAmong } from '../plugin.ts'
 import { spreadsOf } from './pod-topology-spread/constraints.ts'
 import { skewFilter } from './pod-topology-spread/filter.ts'
 import { crowdingScore } from './pod-topology-spread/score.ts'
@@ -14,11 +14,11 @@ export const podTopologySpread: Plugin = {
     const soft = spreads.filter(({ constraint }) => constraint.whenUnsatisfiable === 'ScheduleAnyway')
     const needsLabels = !!pod.spec.topologySpreadConstraints?.length || args.defaultingType === 'List'
     // Made when it is first needed, which for a DaemonSet's pod is never.
-    let score: Rules['score']
+    let score: ScoreAmong | undefined
     return {
       filter: hard.length ? skewFilter(hard, pod, snapshot) : undefined,
-      score: soft.length
-        ? (feasible) => (score ??= crowdingScore(soft, needsLabels, pod, snapshot))(feasible)
+      scoreAmong: soft.length
+        ? (slots, raws) => (score ??= crowdingScore(soft, needsLabels, pod, snapshot))(slots, raws)
         : undefined,
       normalize: (penalty, least, most) => (most ? (MAX_SCORE * (most + least - penalty)) / most : MAX_SCORE),
     }

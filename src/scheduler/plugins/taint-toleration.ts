@@ -16,7 +16,7 @@ export const taintToleration: Plugin = {
           taint,
         })),
       ),
-    score: () => (info) => untoleratedTaints(taintsOf(info.node), tolerations, ['PreferNoSchedule']).length,
+    score: (info) => untoleratedTaints(taintsOf(info.node), tolerations, ['PreferNoSchedule']).length,
     normalize: (count, least, most) => MAX_SCORE - shareOfMost(count, least, most),
   }),
 }

@@ -38,6 +38,10 @@ export class Nodes {
   private readonly domainNumbers = new Map<string, Map<string, number>>()
   private orders: { byCreation: NodeInfo[]; byScan: NodeInfo[] } | undefined
 
+  get bySlot(): readonly NodeInfo[] {
+    return this.slots
+  }
+
   get slotCount(): number {
     return this.slots.length
   }

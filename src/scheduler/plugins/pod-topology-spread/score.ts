@@ -1,8 +1,7 @@
 import { HOSTNAME_LABEL } from '../../../kube/selectors.ts'
 import type { Pod } from '../../../kube/types.ts'
-import { UNRANKED, type Score } from '../../plugin.ts'
+import { UNRANKED, type ScoreAmong } from '../../plugin.ts'
 import { DomainCounts } from '../../snapshot/domain-counts.ts'
-import type { NodeInfo } from '../../snapshot/node-info.ts'
 import type { Domains, Topology } from '../../snapshot/nodes.ts'
 import type { Snapshot } from '../../snapshot/snapshot.ts'
 import { countedNodes, countedPods, type Spread } from './constraints.ts'
@@ -11,10 +10,37 @@ import { countedNodes, countedPods, type Spread } from './constraints.ts'
 const MOST_SLACK = 10_000_000
 
 /** The nodes that lack the label make one domain more. */
-function domainsAmong(nodes: readonly NodeInfo[], { domains, inUse }: Topology): number {
+function domainsAmong(slots: Int32Array, { domains, inUse }: Topology): number {
   const seen = new Set<number | undefined>()
-  for (const { slot } of nodes) if (seen.add(domains[slot]).size === inUse) break
+  for (let at = 0; at < slots.length && seen.size < inUse; at++) seen.add(domains[slots[at] ?? 0])
   return seen.size
+}
+
+interface Part {
+  isByNode: boolean
+  topology: Topology
+  tally: DomainCounts
+  slack: number
+}
+
+function addPenalty(
+  { isByNode, topology, tally, slack }: Part,
+  ranked: Int32Array,
+  slots: Int32Array,
+  raws: Float64Array,
+): void {
+  // The more domains there are, the more each pod in one weighs.
+  const weight = Math.log((isByNode ? ranked.length : domainsAmong(ranked, topology)) + 2)
+  const { domains } = isByNode ? tally : topology
+  const counts = tally.current()
+  for (let at = 0; at < slots.length; at++) {
+    const domain = domains[slots[at] ?? 0]
+    if (domain) raws[at] = (raws[at] ?? 0) + ((counts[domain] ?? 0) * weight + slack)
+  }
+}
+
+function round(raws: Float64Array, count: number): void {
+  for (let at = 0; at < count; at++) raws[at] = Math.floor((raws[at] ?? 0) + 0.5)
 }
 
 /** By hostname, each node is a domain of its own, whatever its label says and whatever the policies. */
@@ -29,9 +55,9 @@ export function crowdingScore(
   needsLabels: boolean,
   pod: Pod,
   snapshot: Snapshot,
-): (feasible: readonly NodeInfo[]) => Score {
+): ScoreAmong {
   const labels = needsLabels ? spreads.map(({ constraint }) => constraint.topologyKey) : []
-  const parts = spreads.map((spread) => {
+  const parts = spreads.map((spread): Part => {
     const { topologyKey, maxSkew } = spread.constraint
     const isByNode = topologyKey === HOSTNAME_LABEL
     const topology = snapshot.nodes.topology(topologyKey)
@@ -39,23 +65,13 @@ export function crowdingScore(
     const tally = new DomainCounts(snapshot.pods, counted, countedPods(spread, pod, snapshot))
     return { isByNode, topology, tally, slack: Math.min(maxSkew - 1, MOST_SLACK) }
   })
-  const isRanked = ({ slot }: NodeInfo): boolean => parts.every(({ topology }) => topology.domains[slot])
+  const isRanked = (slot: number): boolean => parts.every(({ topology }) => topology.domains[slot])
 
-  return (feasible) => {
-    const ranked = needsLabels ? feasible.filter(isRanked) : feasible
-    const now = parts.map(({ isByNode, topology, tally, slack }) => {
-      // The more domains there are, the more each pod in one weighs.
-      const weight = Math.log((isByNode ? ranked.length : domainsAmong(ranked, topology)) + 2)
-      return { domains: isByNode ? tally.domains : topology.domains, counts: tally.current(), weight, slack }
-    })
-    return ({ slot }) => {
-      let penalty = 0
-      for (const { domains, counts, weight, slack } of now) {
-        const domain = domains[slot]
-        if (domain) penalty += (counts[domain] ?? 0) * weight + slack
-        else if (needsLabels) return UNRANKED
-      }
-      return Math.floor(penalty + 0.5)
-    }
+  return (slots, raws) => {
+    const ranked = needsLabels ? slots.filter(isRanked) : slots
+    for (const part of parts) addPenalty(part, ranked, slots, raws)
+    round(raws, slots.length)
+    if (ranked.length < slots.length) slots.forEach((slot, at) => isRanked(slot) || (raws[at] = UNRANKED))
+    return true
   }
 }
