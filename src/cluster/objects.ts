@@ -5,16 +5,15 @@ import type { Condition, IntOrPercent, KubeObject, ObjectMeta, OwnerReference, P
 
 export const TEMPLATE_HASH_LABEL = 'pod-template-hash'
 export const REVISION_HASH_LABEL = 'controller-revision-hash'
+export const CHANGE_CAUSE = 'kubernetes.io/change-cause'
 
 export const labelOf = (object: KubeObject, key: string): string | undefined => own(object.metadata.labels, key)
 
 export const annotationOf = (object: KubeObject, key: string): string | undefined =>
   own(object.metadata.annotations, key)
 
-export const withMetadata = <T extends KubeObject>(object: T, changes: Partial<ObjectMeta>): T => ({
-  ...object,
-  metadata: merged(object.metadata, changes),
-})
+export const withMetadata = <T extends KubeObject>(object: T, changes: Partial<ObjectMeta>): T =>
+  merged(object, { metadata: merged(object.metadata, changes) })
 
 export const withPodStatus = (pod: Pod, changes: PodStatus): Pod => merged(pod, { status: merged(pod.status, changes) })
 

@@ -4,6 +4,7 @@ import type { Origin } from '../kube/origin.ts'
 import type { KubeObject, Node, ObjectReader, Pod, PodDisruptionBudget } from '../kube/types.ts'
 import type { Scheduler } from '../scheduler/scheduler.ts'
 import type { ClusterEvent, PressureResource, Stall, Timer, ZoneState } from './events.ts'
+import type { Revision } from './pods/revisions.ts'
 
 export interface Placement {
   time: number
@@ -102,6 +103,8 @@ export interface ClusterState extends ObjectReader {
   placementOf(pod: Pod): Placement | undefined
   /** Why this ReplicaSet, StatefulSet, DaemonSet or Job makes no more pods. */
   stallOf(owner: KubeObject): Stall | undefined
+  /** The templates that a StatefulSet or DaemonSet has had, the current one last. */
+  revisionsOf(owner: KubeObject): readonly Revision[]
   budgetsOf(pod: Pod): readonly PodDisruptionBudget[]
   /** When its kubelet fell silent, if it is. */
   stoppedSince(node: string): number | undefined

@@ -10,6 +10,7 @@ import { Scheduler } from '../scheduler/scheduler.ts'
 import { Clock } from './clock.ts'
 import type { Cause, ClusterEvent, Stall, Timer } from './events.ts'
 import { isWaiting, labelOf, TEMPLATE_HASH_LABEL } from './objects.ts'
+import type { Revision } from './pods/revisions.ts'
 import { Tallies } from './pods/tallies.ts'
 import type { ClusterState, Drain, Placement, Usage, ZoneHealth } from './state.ts'
 import { Cell, Journal, Log, Table } from './store/journal.ts'
@@ -50,6 +51,7 @@ export class World implements ClusterState {
   readonly loaded = new Table<KubeObject>(this.journal)
   readonly bindings = new Table<Binding>(this.journal)
   readonly stalls = new Table<Stall>(this.journal)
+  readonly revisions = new Table<readonly Revision[]>(this.journal)
   readonly usage = new Table<Usage>(this.journal)
   // By the node's name.
   readonly stopped = new Table<number>(this.journal)
@@ -257,6 +259,10 @@ export class World implements ClusterState {
 
   stoppedSince(node: string): number | undefined {
     return this.stopped.get(node)
+  }
+
+  revisionsOf(owner: KubeObject): readonly Revision[] {
+    return this.revisions.get(uidOf(owner)) ?? []
   }
 
   usageOf(pod: Pod): Usage | undefined {

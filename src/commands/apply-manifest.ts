@@ -21,8 +21,8 @@ export interface ApplyOptions {
   atStart?: boolean
   /** For an object that names none. */
   namespace?: string
-  /** As `kubectl create`: an object that exists is an error. */
-  onlyCreate?: boolean
+  /** For `create` an object that exists is an error, and for `replace` one that does not. */
+  verb?: 'apply' | 'create' | 'replace'
   dryRun?: boolean
   unknownFields?: 'reject' | 'warn' | 'ignore'
 }
@@ -75,7 +75,7 @@ export function applyManifest(
 ): Applied {
   const { state } = cluster
   const { origin } = manifest
-  const { dryRun, unknownFields } = options
+  const { verb = 'apply', dryRun, unknownFields } = options
   const diagnostics: Diagnostic[] = []
   const note = (severity: Severity, { path, message, code }: FieldNote): void => {
     const text = textOf({ files: sources.files, steps: sources.script }, origin.file)
@@ -83,11 +83,12 @@ export function applyManifest(
   }
 
   const object = options.namespace ? inNamespace(manifest.object, options.namespace) : manifest.object
-  const before = options.onlyCreate ? undefined : state.find(inNamespace(object, 'default'))
+  const before = verb === 'create' ? undefined : state.find(inNamespace(object, 'default'))
   const last = before && lastApplied(state, before)
-  const merged = before ? mergedInto(before, object, last) : object
-  const how = { origin, applied: options.onlyCreate ? undefined : object, dryRun, unknownFields }
-  const write = (): Admitted<KubeObject> => (before ? cluster.update(merged, how) : cluster.create(object, how))
+  const merged = before && verb === 'apply' ? mergedInto(before, object, last) : object
+  const how = { origin, applied: verb === 'apply' ? object : undefined, dryRun, unknownFields }
+  const write = (): Admitted<KubeObject> =>
+    before || verb === 'replace' ? cluster.update(inNamespace(merged, 'default'), how) : cluster.create(object, how)
 
   let admitted = write()
   if (options.atStart && !admitted.ok && admitted.rejection.causes.some(({ code }) => code === 'missing-namespace')) {

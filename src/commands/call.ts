@@ -127,6 +127,8 @@ export class ChangingCall extends Call {
 interface Described {
   /** The words that call it: `kubectl rollout status`. */
   name: string
+  /** May stand for the last of them. */
+  alias?: string
   /** What may follow them. */
   usage: string
   flags: FlagSpec

@@ -2,20 +2,27 @@ import type { Command } from './call.ts'
 import { annotate } from './kubectl/annotate.ts'
 import { apply } from './kubectl/apply.ts'
 import { cordon, uncordon } from './kubectl/cordon.ts'
+import { createBudget } from './kubectl/create-budget.ts'
 import { createDeployment } from './kubectl/create-deployment.ts'
 import { createJob } from './kubectl/create-job.ts'
 import { createNamespace } from './kubectl/create-namespace.ts'
+import { createPriorityClass } from './kubectl/create-priority-class.ts'
+import { createQuota } from './kubectl/create-quota.ts'
 import { create } from './kubectl/create.ts'
 import { deleteCommand } from './kubectl/delete.ts'
 import { drain } from './kubectl/drain.ts'
 import { label } from './kubectl/label.ts'
 import { patch } from './kubectl/patch.ts'
-import { describe, get } from './kubectl/reading.ts'
+import { describe, get, rolloutHistory } from './kubectl/reading.ts'
+import { replace } from './kubectl/replace.ts'
+import { rolloutPause, rolloutResume } from './kubectl/rollout-pause.ts'
 import { rolloutRestart } from './kubectl/rollout-restart.ts'
 import { rolloutStatus } from './kubectl/rollout-status.ts'
+import { rolloutUndo } from './kubectl/rollout-undo.ts'
 import { run } from './kubectl/run.ts'
 import { scale } from './kubectl/scale.ts'
 import { setImage } from './kubectl/set-image.ts'
+import { setResources } from './kubectl/set-resources.ts'
 import { taint } from './kubectl/taint.ts'
 import type { Filter } from './pipes/filter.ts'
 import { grep } from './pipes/grep.ts'
@@ -38,13 +45,22 @@ export const COMMANDS: readonly Command[] = [
   createDeployment,
   createJob,
   createNamespace,
+  createPriorityClass,
+  createBudget,
+  createQuota,
+  replace,
   run,
   deleteCommand,
   scale,
   setImage,
+  setResources,
   patch,
   rolloutRestart,
   rolloutStatus,
+  rolloutHistory,
+  rolloutUndo,
+  rolloutPause,
+  rolloutResume,
   sleep,
   ...SIM_COMMANDS,
 ]

@@ -14,7 +14,10 @@ export interface Invocation {
   pipes: ReturnType<Filter>[]
 }
 
-const ALIASES: Record<string, string> = { 'kubectl create deploy': 'deployment', 'kubectl create ns': 'namespace' }
+/** From `kubectl create ns` to `namespace`. */
+const ALIASES = new Map(
+  COMMANDS.flatMap(({ name, alias }) => (alias ? [[name.replace(/\S+$/, alias), name.replace(/.* /, '')]] : [])),
+)
 
 export const flagsOf = ({ name, flags }: Command): FlagSpec =>
   name.startsWith('kubectl') ? { ...flags, 'namespace,n': 'text' } : flags
@@ -35,7 +38,7 @@ export function readName(words: readonly string[]): { name: string; command?: Co
   let name = ''
   let index = 0
   for (let word = words[0]; word !== undefined; word = words[++index]) {
-    const next = index === 0 && word === 'k' ? 'kubectl' : (own(ALIASES, `${name} ${word}`) ?? word)
+    const next = index === 0 && word === 'k' ? 'kubectl' : (ALIASES.get(`${name} ${word}`) ?? word)
     if (wordsAfter(name).includes(next)) name = `${name} ${next}`.trim()
     else if (name && /^(-n|--namespace)$/.test(word)) {
       rest.push(...words.slice(index, index + 2))

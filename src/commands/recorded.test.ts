@@ -42,7 +42,7 @@ const comparable = ({ step, exitCode, stdout, stderr }) => ({
   stderr: masked(stderr),
 })
 
-describe.each(['get', 'describe', 'nodes', 'workloads'])('%s.sh, as real kubectl played it', (name) => {
+describe.each(['get', 'describe', 'nodes', 'workloads', 'changes'])('%s.sh, as real kubectl played it', (name) => {
   const files = { 'cluster.yaml': read('cluster.yaml') }
   const { frames } = runScenario({
     files: { ...files, 'start.yaml': files['cluster.yaml'] },

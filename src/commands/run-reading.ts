@@ -3,13 +3,15 @@ import type { ClusterState } from '../cluster/state.ts'
 import type { Call, Command, Sources } from './call.ts'
 import { printDescribe } from './kubectl/describe.ts'
 import { printGet } from './kubectl/get.ts'
-import { describe, get } from './kubectl/reading.ts'
+import { describe, get, rolloutHistory } from './kubectl/reading.ts'
+import { printRolloutHistory } from './kubectl/rollout-history.ts'
 import { runAside, type StepResult } from './run-step.ts'
 import type { Step } from './script/script.ts'
 
 const PRINTERS = new Map<Command, (call: Call) => void>([
   [get, printGet],
   [describe, printDescribe],
+  [rolloutHistory, printRolloutHistory],
 ])
 
 export const runReading = (state: ClusterState, step: Step, sources: Sources): StepResult =>

@@ -13,9 +13,9 @@ function resultOf(steps, manifests = cluster) {
 test.each([
   ['helm install x', 'helm is not supported. Steps are kubectl, sleep and sim.'],
   ['kubectl logs app', 'kubectl logs is not supported. kubectl has get, describe, taint'],
-  ['kubectl rollout undo deploy/web', 'kubectl rollout has restart and status.'],
-  ['kubectl create secret generic x', 'kubectl create has -f FILE, deployment, job and namespace.'],
-  ['kubectl create priorityclass high --value=1', 'kubectl create priorityclass is not supported.'],
+  ['kubectl set env deploy/web A=b', 'kubectl set has image and resources.'],
+  ['kubectl create secret generic x', 'kubectl create has -f FILE, deployment, job, namespace, priorityclass,'],
+  ['kubectl rollout undo deploy/web --dry-run=client', 'Use --dry-run=server'],
   ['kubectl get pods -w', '-w is not supported. kubectl get takes --output,'],
   ['kubectl apply --force -f a.yaml', '--force is not supported. kubectl apply takes'],
   ['kubectl get pods -o go-template=x', 'There are wide yaml json name'],

@@ -16,7 +16,7 @@ const OPERATORS: Record<string, NodeRequirement['operator']> = {
 }
 
 /** The argument of `-l`: `app=web,tier in (a,b),!spot`. */
-export function parseLabelSelector(text: string): NodeRequirement[] {
+export function parseLabelSelector(text: string): (NodeRequirement & { isEquality?: boolean })[] {
   if (!text.trim()) return []
   return text.split(/,(?![^()]*\))/).map((part) => {
     const [, not, key, sign, value = '', word, values] = REQUIREMENT.exec(part.trim()) ?? []
@@ -27,7 +27,12 @@ export function parseLabelSelector(text: string): NodeRequirement[] {
       throw new Failure(`unable to parse requirement: ${problem}`)
     }
     if (!operator) return { key, operator: not ? 'DoesNotExist' : 'Exists' }
-    return { key, operator, values: (values ?? value).split(',').map((item) => item.trim()) }
+    return {
+      key,
+      operator,
+      values: (values ?? value).split(',').map((item) => item.trim()),
+      isEquality: sign?.[0] === '=',
+    }
   })
 }
 

@@ -6,7 +6,7 @@ import type { DaemonSet, Node, Pod } from '../../kube/types.ts'
 import type { Controller, ControlPlane } from '../control-plane.ts'
 import { deletePod } from '../lifecycle.ts'
 import { revisionHash } from '../names.ts'
-import { annotationOf, isActive, isReady, labelOf, REVISION_HASH_LABEL, unlessZero } from '../objects.ts'
+import { annotationOf, isActive, isReady, isWaiting, labelOf, REVISION_HASH_LABEL, unlessZero } from '../objects.ts'
 import { awaitAvailability, isAvailable } from '../pods/availability.ts'
 import { claimBySelector, watchOwnedPods } from '../pods/ownership.ts'
 import { PodMaker } from '../pods/pod-maker.ts'
@@ -36,7 +36,7 @@ class DaemonSets {
   constructor(plane: ControlPlane) {
     this.plane = plane
     this.updating = new Table(plane.journal)
-    this.revisions = new Revisions(plane.journal, (set, number) => {
+    this.revisions = new Revisions(plane.revisions, (set, number) => {
       const name = (number === 1 ? this.liveRevision(set) : undefined) ?? revisionHash(set, number)
       const template = withTemplateLabels(set.spec.template, { [REVISION_HASH_LABEL]: name })
       return {
@@ -68,10 +68,12 @@ class DaemonSets {
       if (before && after && before.metadata.labels === after.metadata.labels && taintsOf(before) === taintsOf(after))
         return
       for (const set of plane.list('DaemonSet')) {
-        posts.add(postKey(uidOf(set), (after ?? before)?.metadata.name))
+        const key = postKey(uidOf(set), (after ?? before)?.metadata.name)
+        posts.add(key)
+        // As in Kubernetes, the status stays as it was unless a pod changes, if only in why it waits.
+        if (this.byPost.get(key).some(isWaiting)) this.statuses.add(uidOf(set))
         if (this.updating.get(uidOf(set))) updates.add(uidOf(set))
         this.surveys.delete(uidOf(set))
-        this.statuses.add(uidOf(set))
       }
     })
     watchOwnedPods(plane, 'DaemonSet', (uid, before, after) => {

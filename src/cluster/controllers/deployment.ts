@@ -3,6 +3,7 @@ import { controllerOf, isFinished, isTerminating } from '../../kube/pods.ts'
 import type { Deployment, KubeObject, ReplicaSet } from '../../kube/types.ts'
 import type { Controller } from '../control-plane.ts'
 import { release } from '../lifecycle.ts'
+import { annotationOf, CHANGE_CAUSE } from '../objects.ts'
 import { claimBySelector, watchOwnedPods } from '../pods/ownership.ts'
 import { isEdit } from '../status.ts'
 import { uidOf } from '../store/object-store.ts'
@@ -29,7 +30,8 @@ function promote(world: World, deployment: Deployment, current: ReplicaSet | und
   const found = current ?? createSet(world, deployment, next)
   const notes = { [REVISION]: `${Math.max(next, revisionOf(found))}` }
   const { minReadySeconds } = deployment.spec
-  let set = annotate(found, notes)
+  const cause = annotationOf(deployment, CHANGE_CAUSE)
+  let set = annotate(found, cause === undefined ? notes : { ...notes, [CHANGE_CAUSE]: cause })
   if (set.spec.minReadySeconds !== minReadySeconds) set = { ...set, spec: { ...set.spec, minReadySeconds } }
   if (set !== found) world.store.put(set)
   const noted = annotate(deployment, notes)

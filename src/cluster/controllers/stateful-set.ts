@@ -35,7 +35,7 @@ class StatefulSets {
       statuses.add(uidOf(set))
     })
     this.maker = new PodMaker(plane, 'StatefulSet', queue)
-    this.revisions = new Revisions(plane.journal, (set, number) => {
+    this.revisions = new Revisions(plane.revisions, (set, number) => {
       const recorded = number === 1 ? this.liveRevision(set) : undefined
       const name = recorded ?? `${set.metadata.name}-${revisionHash(set, number)}`
       return { name, template: withTemplateLabels(set.spec.template, { [REVISION_HASH_LABEL]: name }) }

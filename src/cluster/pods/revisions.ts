@@ -1,7 +1,7 @@
 import { deepEqual, merged } from '../../kube/records.ts'
 import type { DaemonSet, Pod, PodTemplate, StatefulSet } from '../../kube/types.ts'
-import { labelOf, REVISION_HASH_LABEL } from '../objects.ts'
-import { Table, type Journal } from '../store/journal.ts'
+import { annotationOf, CHANGE_CAUSE, labelOf, REVISION_HASH_LABEL } from '../objects.ts'
+import type { Table } from '../store/journal.ts'
 import { uidOf } from '../store/object-store.ts'
 
 export interface Revision {
@@ -10,6 +10,9 @@ export interface Revision {
   /** As the owner had it, and as pods are made from it. */
   written: PodTemplate
   template: PodTemplate
+  /** Rises with each change, also to a template that comes back. */
+  number: number
+  cause: string | undefined
 }
 
 export const revisionNameOf = (pod: Pod): string => labelOf(pod, REVISION_HASH_LABEL) ?? ''
@@ -17,10 +20,13 @@ export const revisionNameOf = (pod: Pod): string => labelOf(pod, REVISION_HASH_L
 /** The templates that each StatefulSet or DaemonSet has had, in place of ControllerRevisions. */
 export class Revisions<T extends StatefulSet | DaemonSet> {
   private readonly byOwner: Table<readonly Revision[]>
-  private readonly make: (owner: T, number: number) => Omit<Revision, 'written'>
+  private readonly make: (owner: T, number: number) => Pick<Revision, 'name' | 'template'>
 
-  constructor(journal: Journal, make: (owner: T, number: number) => Omit<Revision, 'written'>) {
-    this.byOwner = new Table(journal)
+  constructor(
+    byOwner: Table<readonly Revision[]>,
+    make: (owner: T, number: number) => Pick<Revision, 'name' | 'template'>,
+  ) {
+    this.byOwner = byOwner
     this.make = make
   }
 
@@ -31,7 +37,9 @@ export class Revisions<T extends StatefulSet | DaemonSet> {
     const last = known.at(-1)
     if (last?.written === written) return last
     const same = known.find((revision) => deepEqual(revision.written, written))
-    const revision = { ...(same ?? this.make(owner, known.length + 1)), written }
+    const number = (last?.number ?? 0) + Number(!same || same !== last)
+    const made = same ?? { ...this.make(owner, known.length + 1), cause: annotationOf(owner, CHANGE_CAUSE) }
+    const revision = { ...made, written, number }
     this.byOwner.set(uidOf(owner), [...known.filter((other) => other !== same), revision])
     return revision
   }

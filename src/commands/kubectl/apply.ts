@@ -1,5 +1,5 @@
 import { meetsRequirements } from '../../kube/selectors.ts'
-import { type Applied, applyManifest, inNamespace, lastApplied } from '../apply-manifest.ts'
+import { type Applied, applyManifest, type ApplyOptions, inNamespace, lastApplied } from '../apply-manifest.ts'
 import { type ChangingCall, type ChangingCommand, FILE_FLAGS, WRITE_FLAGS } from '../call.ts'
 import { Failure, serverFailure, usageFailure } from '../failure.ts'
 import type { FlagSpec } from '../flags.ts'
@@ -16,13 +16,17 @@ export const MANIFEST_FLAGS: FlagSpec = {
   'save-config': 'switch',
 }
 
+type Verb = NonNullable<ApplyOptions['verb']>
+
 function failureOf(
   { manifest: { object }, file }: Input,
   { rejection, before, diagnostics }: Applied,
+  verb: Verb,
 ): Failure | undefined {
   if (!rejection) return undefined
   if (rejection.reason !== 'NoMatch') {
-    return serverFailure(rejection, `error when ${before ? 'patching' : 'creating'} "${file}": `, diagnostics)
+    const doing = verb === 'replace' ? 'replacing' : before ? 'patching' : 'creating'
+    return serverFailure(rejection, `error when ${doing} "${file}": `, diagnostics)
   }
   const { name, namespace = '' } = object.metadata
   const place = `name: "${name || ''}" namespace: "${namespace}" from "${file}"`
@@ -33,9 +37,9 @@ function failureOf(
   )
 }
 
-/** `kubectl apply -f` and `kubectl create -f`. */
-export function writeManifests(call: ChangingCall, verb: 'apply' | 'create'): void {
-  const { flags, state, dryRun } = call
+/** The manifests of `kubectl apply`, `create` or `replace`. */
+export function inputsOf(call: ChangingCall, verb: Verb): Input[] {
+  const { flags } = call
   if (!flags.has('filename')) throw new Failure(`must specify one of -f and -k`)
   if (flags.args.length) throw usageFailure(verb, `Unexpected args: [${flags.args.join(' ')}]`)
   const requirements = parseLabelSelector(flags.text('selector') ?? '')
@@ -43,10 +47,16 @@ export function writeManifests(call: ChangingCall, verb: 'apply' | 'create'): vo
     meetsRequirements(requirements, manifest.object.metadata.labels),
   )
   if (!inputs.length && !call.failures.length) throw new Failure(`no objects passed to ${verb}`)
+  return inputs
+}
+
+/** `outcome` is printed in place of `created` or `configured`. */
+export function writeManifests(call: ChangingCall, inputs: readonly Input[], verb: Verb, outcome?: string): void {
+  const { flags, state, dryRun } = call
   const validate = flags.text('validate') ?? 'true'
   const options = {
     namespace: flags.text('namespace'),
-    onlyCreate: verb === 'create',
+    verb,
     dryRun: !!dryRun,
     unknownFields: /^(false|ignore)$/.test(validate) ? 'ignore' : validate === 'warn' ? 'warn' : 'reject',
   } as const
@@ -63,12 +73,12 @@ export function writeManifests(call: ChangingCall, verb: 'apply' | 'create'): vo
       )
     }
     const applied = applyManifest(call.cluster, input.manifest, call.sources, options)
-    const failure = failureOf(input, applied)
+    const failure = failureOf(input, applied, verb)
     if (failure && (dryRun !== 'client' || applied.rejection?.reason === 'NoMatch')) throw failure
     if (!failure) call.diagnostics.push(...applied.diagnostics)
     call.warnOfUnknownFields(applied.warnings ?? [])
     call.hasWritten ||= !dryRun
-    call.report((dryRun !== 'client' && applied.object) || written, applied.outcome)
+    call.report((dryRun !== 'client' && applied.object) || written, outcome ?? applied.outcome)
   })
 }
 
@@ -76,5 +86,5 @@ export const apply: ChangingCommand = {
   name: 'kubectl apply',
   usage: '-f FILE',
   flags: { ...MANIFEST_FLAGS, overwrite: 'switch' },
-  run: (call) => writeManifests(call, 'apply'),
+  run: (call) => writeManifests(call, inputsOf(call, 'apply'), 'apply'),
 }

@@ -1,14 +1,6 @@
-import { type Call, type ChangingCommand, WRITE_FLAGS } from '../call.ts'
-import { Failure, usageFailure } from '../failure.ts'
-
-export const unlessEmpty = <T>(items: readonly T[]): readonly T[] | undefined => (items.length ? items : undefined)
-
-/** The one name that `kubectl create TYPE` takes, with the namespace if one was given. */
-export function newMetadata({ flags }: Call, type: string): { name: string; namespace?: string } {
-  const [name, extra] = flags.args
-  if (name !== undefined && extra === undefined) return { name, namespace: flags.text('namespace') }
-  throw usageFailure(`create ${type}`, `exactly one NAME is required, got ${flags.args.length}`)
-}
+import { type ChangingCommand, WRITE_FLAGS } from '../call.ts'
+import { Failure } from '../failure.ts'
+import { newMetadata, unlessEmpty } from './new-object.ts'
 
 /** `example.com/my_app:1.0` makes a container called `my-app`. */
 const containerName = (image: string): string =>
@@ -16,6 +8,7 @@ const containerName = (image: string): string =>
 
 export const createDeployment: ChangingCommand = {
   name: 'kubectl create deployment',
+  alias: 'deploy',
   usage: 'NAME --image=IMAGE',
   flags: { image: 'text', 'replicas,r': 'integer', port: 'integer', ...WRITE_FLAGS },
   run(call) {

@@ -3,7 +3,7 @@ import type { CronJob } from '../../kube/types.ts'
 import { type ChangingCommand, WRITE_FLAGS } from '../call.ts'
 import { Failure } from '../failure.ts'
 import { targetsOf } from '../targets.ts'
-import { newMetadata, unlessEmpty } from './create-deployment.ts'
+import { newMetadata, unlessEmpty } from './new-object.ts'
 
 function fromCronJob({ apiVersion, kind, metadata: { name, uid = '' }, spec: { jobTemplate } }: CronJob) {
   const annotations = { 'cronjob.kubernetes.io/instantiate': 'manual', ...jobTemplate.metadata?.annotations }

@@ -1,8 +1,9 @@
 import { type ChangingCommand, WRITE_FLAGS } from '../call.ts'
-import { newMetadata } from './create-deployment.ts'
+import { newMetadata } from './new-object.ts'
 
 export const createNamespace: ChangingCommand = {
   name: 'kubectl create namespace',
+  alias: 'ns',
   usage: 'NAME',
   flags: WRITE_FLAGS,
   run(call) {

@@ -1,9 +1,9 @@
 import type { ChangingCommand } from '../call.ts'
-import { MANIFEST_FLAGS, writeManifests } from './apply.ts'
+import { inputsOf, MANIFEST_FLAGS, writeManifests } from './apply.ts'
 
 export const create: ChangingCommand = {
   name: 'kubectl create',
   usage: '-f FILE',
   flags: MANIFEST_FLAGS,
-  run: (call) => writeManifests(call, 'create'),
+  run: (call) => writeManifests(call, inputsOf(call, 'create'), 'create'),
 }

@@ -1,4 +1,6 @@
+import type { DeleteOptions } from '../../cluster/cluster.ts'
 import type { KubeObject } from '../../kube/types.ts'
+import type { Work } from '../../kube/work.ts'
 import { type ChangingCall, type ChangingCommand, FILE_FLAGS, SEARCH_FLAGS, SELECT_FLAGS } from '../call.ts'
 import { Failure } from '../failure.ts'
 import { pluralOf, singularOf, typedName, typeOf } from '../resource-types.ts'
@@ -38,6 +40,37 @@ function doomedBy(call: ChangingCall): KubeObject[] {
   })
 }
 
+export function* deleteAndWait(call: ChangingCall, objects: readonly KubeObject[], options: DeleteOptions): Work<void> {
+  const { flags, state, cluster } = call
+  const deleted: KubeObject[] = []
+  call.forEach(objects, (object) => {
+    const { name, namespace } = object.metadata
+    const ban = banOn(object)
+    if (ban) throw new Failure(`${pluralOf(typeOf(object))} "${name}" is forbidden: ${ban}`, { reason: 'Forbidden' })
+    const outcome = `${options.gracePeriodSeconds === 0 ? 'force ' : ''}deleted${namespace ? ` from ${namespace} namespace` : ''}`
+    const line = `${singularOf(typeOf(object))} "${name}" ${outcome}${call.dryRunNote}`
+    call.print(flags.text('output') === 'name' ? typedName(object) : line)
+    const current = state.byUid(object.metadata.uid)
+    if (call.dryRun || !current) return
+    cluster.delete(current, options)
+    call.hasWritten = true
+    deleted.push(object)
+  })
+  if (call.failures.length || !flags.isOn('wait', true)) return
+
+  const remaining = () => deleted.filter(({ metadata }) => state.byUid(metadata.uid))
+  const nextHope = () => {
+    const [first] = remaining()
+    return (first?.kind === 'Pod' ? state.timersOf(first)[0] : state.timers().find(isPodProgress))?.time
+  }
+  if ((yield* waitUntil(call, () => !remaining().length, nextHope)) || call.isLeftRunning) return
+  for (const object of remaining()) {
+    call.failures.push(
+      new Failure(`timed out waiting for the condition on ${typeOf(object).plural}/${object.metadata.name}`),
+    )
+  }
+}
+
 export const deleteCommand: ChangingCommand = {
   name: 'kubectl delete',
   usage: 'TYPE NAME | -f FILE',
@@ -56,7 +89,7 @@ export const deleteCommand: ChangingCommand = {
     'output,o': 'text',
   },
   *run(call) {
-    const { flags, state, cluster } = call
+    const { flags } = call
     const gracePeriodSeconds = gracePeriodOf(call)
     const asked =
       flags
@@ -69,32 +102,6 @@ export const deleteCommand: ChangingCommand = {
     if (gracePeriodSeconds === 0) call.warn(FORCE_WARNING)
     if (!objects.length && !call.failures.length && !flags.isOn('ignore-not-found')) call.print('No resources found')
 
-    const deleted: KubeObject[] = []
-    call.forEach(objects, (object) => {
-      const { name, namespace } = object.metadata
-      const ban = banOn(object)
-      if (ban) throw new Failure(`${pluralOf(typeOf(object))} "${name}" is forbidden: ${ban}`, { reason: 'Forbidden' })
-      const outcome = `${gracePeriodSeconds === 0 ? 'force ' : ''}deleted${namespace ? ` from ${namespace} namespace` : ''}`
-      const line = `${singularOf(typeOf(object))} "${name}" ${outcome}${call.dryRunNote}`
-      call.print(flags.text('output') === 'name' ? typedName(object) : line)
-      const current = state.byUid(object.metadata.uid)
-      if (call.dryRun || !current) return
-      cluster.delete(current, { gracePeriodSeconds, cascade })
-      call.hasWritten = true
-      deleted.push(object)
-    })
-    if (call.failures.length || !flags.isOn('wait', true)) return
-
-    const remaining = () => deleted.filter(({ metadata }) => state.byUid(metadata.uid))
-    const nextHope = () => {
-      const [first] = remaining()
-      return (first?.kind === 'Pod' ? state.timersOf(first)[0] : state.timers().find(isPodProgress))?.time
-    }
-    if ((yield* waitUntil(call, () => !remaining().length, nextHope)) || call.isLeftRunning) return
-    for (const object of remaining()) {
-      call.failures.push(
-        new Failure(`timed out waiting for the condition on ${typeOf(object).plural}/${object.metadata.name}`),
-      )
-    }
+    yield* deleteAndWait(call, objects, { gracePeriodSeconds, cascade })
   },
 }

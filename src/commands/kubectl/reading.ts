@@ -25,3 +25,9 @@ export const describe: ReadingCommand = {
   usage: 'TYPE [NAME]',
   flags: { 'selector,l': 'text', 'all-namespaces,A': 'switch', 'show-events': 'switch', ...FILE_FLAGS },
 }
+
+export const rolloutHistory: ReadingCommand = {
+  name: 'kubectl rollout history',
+  usage: 'TYPE/NAME [--revision=NUMBER]',
+  flags: { revision: 'integer', 'selector,l': 'text', ...FILE_FLAGS },
+}

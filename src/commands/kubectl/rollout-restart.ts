@@ -1,10 +1,8 @@
 import { isKind } from '../../kube/kinds.ts'
 import { own } from '../../kube/records.ts'
-import { type ChangingCommand, FILE_FLAGS } from '../call.ts'
-import { Failure } from '../failure.ts'
+import type { ChangingCommand } from '../call.ts'
 import { withField } from '../merge.ts'
-import { pluralOf, typeOf } from '../resource-types.ts'
-import { rolloutTargets, rollsOut } from './rollout.ts'
+import { failureOn, ROLLOUT_FLAGS, rolloutTargets, rollsOut } from './rollout.ts'
 
 const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt'
 
@@ -18,14 +16,12 @@ function stampAfter(now: string, last = ''): string {
 export const rolloutRestart: ChangingCommand = {
   name: 'kubectl rollout restart',
   usage: 'TYPE/NAME',
-  flags: { ...FILE_FLAGS, 'selector,l': 'text', 'output,o': 'text' },
+  flags: ROLLOUT_FLAGS,
   run(call) {
     call.forEach(rolloutTargets(call), (object) => {
-      const subject = `${pluralOf(typeOf(object))} "${object.metadata.name}"`
-      if (!rollsOut(object)) throw new Failure(`${subject} restarting is not supported`)
-      if (isKind(object, 'Deployment') && object.spec.paused) {
-        throw new Failure(`${subject} can't restart paused deployment (run rollout resume first)`)
-      }
+      if (!rollsOut(object)) throw failureOn(object, 'restarting is not supported')
+      if (isKind(object, 'Deployment') && object.spec.paused)
+        throw failureOn(object, "can't restart paused deployment (run rollout resume first)")
       const stamp = stampAfter(call.state.timestamp, own(object.spec.template.metadata?.annotations, RESTARTED_AT))
       const restarted = withField(object, ['spec', 'template', 'metadata', 'annotations', RESTARTED_AT], stamp)
       call.report(call.update(restarted, 'failed to patch: '), 'restarted')

@@ -5,7 +5,7 @@ import { type ChangingCommand, WRITE_FLAGS } from '../call.ts'
 import { Failure, usageFailure } from '../failure.ts'
 import { merge } from '../merge.ts'
 import { splitPair } from '../targets.ts'
-import { unlessEmpty } from './create-deployment.ts'
+import { unlessEmpty } from './new-object.ts'
 
 function labelsOf(words: readonly string[]): Labels | undefined {
   const odd = words.find((word) => !/^[^=]+=/.test(word))

@@ -46,7 +46,12 @@ const TYPES_OF: Record<string, string[]> = {
   'kubectl taint': ['nodes'],
   'kubectl scale': ['deployment', 'statefulset', 'replicaset'],
   'kubectl set image': [...ROLLED, 'pod'],
+  'kubectl set resources': ROLLED,
   'kubectl rollout restart': ROLLED,
+  'kubectl rollout history': ROLLED,
+  'kubectl rollout undo': ROLLED,
+  'kubectl rollout pause': ['deployment'],
+  'kubectl rollout resume': ['deployment'],
   'kubectl rollout status': ROLLED,
 }
 
