@@ -77,3 +77,17 @@ test('the pods of a deleted node are collected at the first round after 40 s, un
   expect(events('garbage-collected')).toEqual(['60 garbage-collected lost'])
   expect(pods()).toEqual(['kept Running on n2'])
 })
+
+test('removing a failure taint by hand starts the timers afresh, and the taint comes back', () => {
+  const steps = ['sim stop n1', 'sleep 200', 'kubectl taint node n1 node.kubernetes.io/unreachable-', 'sleep 10m']
+  const { events } = play([node('n1'), node('n2'), pod('app', on('n1'))], ...steps)
+  expect(events('eviction-cancelled', 'taint-evicted')).toEqual(['200 eviction-cancelled app', '500 taint-evicted app'])
+})
+
+test('a failure taint that is added by hand evicts those who cannot wait, before it is removed', () => {
+  const tolerations = [{ key: 'node.kubernetes.io/not-ready', effect: 'NoExecute', tolerationSeconds: 0 }]
+  const objects = [node('n1'), pod('hasty', { tolerations }), pod('patient')]
+  const { at, pods } = play(objects, 'kubectl taint node n1 node.kubernetes.io/not-ready:NoExecute', 'sleep 10m')
+  expect(pods()).toEqual(['patient Running on n1'])
+  expect(at(1).list('Node')[0].spec?.taints).toBeUndefined()
+})

@@ -23,22 +23,22 @@ function setFailureTaint(plane: ControlPlane, node: Node, key: string | undefine
   setManagedTaints(plane, node, isFailureTaint, key ? [{ effect: 'NoExecute', key }] : [])
 }
 
-function syncNode(plane: ControlPlane, found: Node): void {
-  const failure = failureKey(found)
+const isTainted = (node: Node): boolean => taintsOf(node).some(isFailureTaint)
+
+function syncNoSchedule(plane: ControlPlane, node: Node): void {
   const keys = [
-    failure,
-    ...CONDITION_TAINTS.map(([type, key]) => conditionOf(found, type)?.status === 'True' && key),
-    found.spec?.unschedulable && TAINT_KEYS.unschedulable,
+    failureKey(node),
+    ...CONDITION_TAINTS.map(([type, key]) => conditionOf(node, type)?.status === 'True' && key),
+    node.spec?.unschedulable && TAINT_KEYS.unschedulable,
   ]
   const wanted = keys.flatMap((key): Taint[] => (key ? [{ effect: 'NoSchedule', key }] : []))
-  const node = setManagedTaints(
-    plane,
-    found,
-    ({ key, effect }) => effect === 'NoSchedule' && isManagedTaintKey(key),
-    wanted,
-  )
-  // One failure taint is swapped for the other with no wait.
-  if (!failure || taintsOf(node).some(isFailureTaint)) setFailureTaint(plane, node, failure)
+  setManagedTaints(plane, node, ({ key, effect }) => effect === 'NoSchedule' && isManagedTaintKey(key), wanted)
+}
+
+/** Removing a failure taint, or swapping one for the other, waits for no turn. */
+function syncNoExecute(plane: ControlPlane, node: Node): void {
+  const failure = failureKey(node)
+  if (!failure || isTainted(node)) setFailureTaint(plane, node, failure)
 }
 
 interface Pace {
@@ -53,10 +53,7 @@ const AT_REST = { state: 'normal', intervalSeconds: NORMAL_INTERVAL_SECONDS } as
 /** Gives the zone's untainted failed nodes their turns, in the order in which they failed. */
 function takeTurns(plane: ControlPlane, nodes: readonly Node[], { intervalSeconds, nextTurn }: Pace): number {
   const failedAt = (node: Node): number => plane.secondsAt(conditionOf(node, 'Ready')?.lastTransitionTime) ?? 0
-  const waiting = nodes
-
-    .map((node) => ({ node, since: failedAt(node) }))
-    .toSorted((a, b) => a.since - b.since)
+  const waiting = nodes.map((node) => ({ node, since: failedAt(node) })).toSorted((a, b) => a.since - b.since)
   let turn = intervalSeconds === Infinity ? Infinity : Math.max(nextTurn, plane.now)
   let next = nextTurn
   for (const { node } of waiting) {
@@ -75,10 +72,13 @@ function takeTurns(plane: ControlPlane, nodes: readonly Node[], { intervalSecond
 export const nodeLifecycleController: Controller = (plane) => {
   const byZone = plane.store.index('Node', zoneKeyOf)
   const untainted = plane.store.index('Node', (node) =>
-    failureKey(node) && !taintsOf(node).some(isFailureTaint) ? zoneKeyOf(node) : undefined,
+    failureKey(node) && !isTainted(node) ? zoneKeyOf(node) : undefined,
   )
   const paces = new Table<Pace>(plane.journal)
   const wereAllDown = new Cell(plane.journal, false)
+  /** By zone: the tainted nodes that were just relabelled into it. Its queue has not seen them, so each takes a turn. */
+  const arrivals = new Map<string, number>()
+  plane.onSettled(() => arrivals.size && arrivals.clear())
 
   const syncZone = (key: string): void => {
     if (wereAllDown.value !== plane.zones.allDown) for (const other of [...byZone.keys()].toSorted()) zones.add(other)
@@ -103,24 +103,38 @@ export const nodeLifecycleController: Controller = (plane) => {
     const restarts =
       intervalSeconds !== before.intervalSeconds && (before.intervalSeconds === Infinity || before.nextTurn > plane.now)
     const pace = { state, intervalSeconds, nextTurn: restarts ? plane.now + intervalSeconds : before.nextTurn }
+    if (arrivals.has(key) && intervalSeconds !== Infinity)
+      pace.nextTurn = Math.max(pace.nextTurn, plane.now) + intervalSeconds * (arrivals.get(key) ?? 0)
+    arrivals.delete(key)
     paces.set(key, { ...pace, nextTurn: takeTurns(plane, untainted.get(key), pace) })
   }
 
-  const nodes = plane.queueOf('Node', 'control', (node) => syncNode(plane, node))
+  const nodes = plane.queueOf('Node', 'control', (node) => syncNoSchedule(plane, node))
+  const changed = plane.queueOf('Node', 'control', (node) => syncNoExecute(plane, node))
   const silenced = plane.queue('control', (name) => {
     for (const pod of plane.podsOn(name)) if (isReady(pod)) plane.store.put(withReadiness(pod, false, plane.timestamp))
   })
   const zones = plane.queue('control', syncZone)
+  // The real controller undoes such an edit at its next look, by when pods have been evicted or their timers cancelled.
+  const edited = plane.queueOf('Node', 'late', (node) => {
+    syncNoExecute(plane, node)
+    if (failureKey(node) && !isTainted(node)) zones.add(zoneKeyOf(node))
+  })
 
   plane.store.watch('Node', (before, after) => {
     if (after) nodes.add(uidOf(after))
+    const isAsReady = before && after && readiness(before) === readiness(after)
+    if (after && !isAsReady) changed.add(uidOf(after))
     if (before && after && readiness(before) === 'True' && readiness(after) === 'Unknown')
       silenced.add(after.metadata.name)
-    const isSame =
-      before && after && readiness(before) === readiness(after) && before.metadata.labels === after.metadata.labels
-    const lostTaint = before && after && taintsOf(before).some(isFailureTaint) && !taintsOf(after).some(isFailureTaint)
-    if ((isSame && !lostTaint) || !(paces.size || (after && failureKey(after)))) return
-    for (const node of [before, after]) zones.add(node && zoneKeyOf(node))
+    if (isAsReady && (isTainted(before) || isTainted(after))) edited.add(uidOf(after))
+    if (isAsReady && before.metadata.labels === after.metadata.labels) return
+    if (!paces.size && !(after && failureKey(after))) return
+    const [from, to] = [before && zoneKeyOf(before), after && zoneKeyOf(after)]
+    if (isAsReady && to !== undefined && from !== to && failureKey(after) && isTainted(after))
+      arrivals.set(to, (arrivals.get(to) ?? 0) + 1)
+    zones.add(from)
+    zones.add(to)
   })
   plane.onTimer('node-taint', ({ object }) => {
     const node = plane.node(object.metadata.name)
