@@ -115,7 +115,8 @@ export class ControlPlane extends World {
 
   private withinLimits(lastSync: number): boolean {
     const pods = this.store.count('Pod')
-    const maxEvents = LIMITS.events + LIMITS.eventsPerPod * Math.max(pods, this.mostPods.value)
+    const mostPods = Math.max(pods, this.mostPods.value)
+    const maxEvents = Math.min(LIMITS.events + LIMITS.eventsPerPod * mostPods, LIMITS.eventsInAll)
     if (this.log.items.length > maxEvents) this.overrun.set(`more than ${formatCount(maxEvents)} events`)
     else if (this.linesPrinted.value > maxEvents)
       this.overrun.set(`more than ${formatCount(maxEvents)} lines of output`)

@@ -1,5 +1,6 @@
 // How objects enter and leave the store, as the API server does it once they are admitted.
 import { isKind } from '../kube/kinds.ts'
+import { LIMITS } from '../kube/limits.ts'
 import { isFinished, isTerminating } from '../kube/pods.ts'
 import type { KubeObject, Pod } from '../kube/types.ts'
 import type { DeletionCause } from './events.ts'
@@ -61,6 +62,8 @@ const DISRUPTIONS: Partial<Record<DeletionCause['type'], string>> = {
 
 /** A pod on a node only begins to terminate: its kubelet has to confirm that it has stopped. */
 export function deletePod(world: World, pod: Pod, cause: DeletionCause, gracePeriodSeconds?: number): void {
+  // The run is about to be stopped, and one turn of a controller may delete every pod there is.
+  if (world.events().length > LIMITS.eventsInAll) return
   const asked = gracePeriodSeconds ?? pod.spec.terminationGracePeriodSeconds ?? DEFAULT_GRACE_SECONDS
   const grace = !pod.spec.nodeName || isFinished(pod) ? 0 : asked < 0 ? 1 : asked
   // A second deletion can only shorten the first.

@@ -8,6 +8,8 @@ export const LIMITS = {
   /** A run may have this many events, and `eventsPerPod` more for each pod that it has had at once. */
   events: 200_000,
   eventsPerPod: 5,
+  /** However many pods there are. Each event keeps about half a kilobyte of history alive. */
+  eventsInAll: 700_000,
 } as const
 
 /** `300,000`, whatever the locale. */

@@ -90,6 +90,13 @@ describe('limits', () => {
     expect(pods()).toEqual(['app Running on n1'])
   })
 
+  test('the events that a run may have stop growing with its pods', () => {
+    const cycle = ['kubectl scale deploy web --replicas=0', 'kubectl scale deploy web --replicas=120000']
+    const { history, at } = play([workload('Deployment', 'web', { replicas: 120_000 })], ...cycle, ...cycle, ...cycle)
+    expect(history.diagnostics).toMatchObject(overLimit('more than 700,000 events'))
+    expect(at().events().length).toBeLessThan(701_000)
+  })
+
   test('workloads that are too large together make no pod', () => {
     const { history, pods } = play([
       node('n1'),

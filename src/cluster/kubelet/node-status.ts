@@ -43,7 +43,7 @@ const healthy = (world: World, type: string): Condition => reported(world, type,
 export function withNodeConditions(world: World, node: Node): Node {
   const missing = KUBELET_CONDITIONS.filter((type) => !conditionOf(node, type)).map((type) => healthy(world, type))
   if (!missing.length) return node
-  return { ...node, status: merged(node.status, { conditions: [...(node.status?.conditions ?? []), ...missing] }) }
+  return merged(node, { status: merged(node.status, { conditions: [...(node.status?.conditions ?? []), ...missing] }) })
 }
 
 function writeConditions(world: World, node: Node, changes: readonly Condition[]): void {

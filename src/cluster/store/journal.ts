@@ -68,7 +68,11 @@ export class Cell<V> implements Swappable<V> {
   }
 }
 
-type Entry<V> = readonly [key: string, value: V | undefined]
+/** Only the journal holds one, so a swap reuses it. */
+interface Entry<V> {
+  readonly key: string
+  value: V | undefined
+}
 
 /** A journaled map of immutable values. A rewind does not restore its order, so whoever lists it must sort. */
 export class Table<V> implements Swappable<Entry<V>> {
@@ -91,21 +95,22 @@ export class Table<V> implements Swappable<Entry<V>> {
 
   /** `undefined` deletes. */
   set(key: string, value: V | undefined): void {
-    if (value !== this.map.get(key)) this.journal.write<Entry<V>>(this, [key, value])
+    if (value !== this.map.get(key)) this.journal.write<Entry<V>>(this, { key, value })
   }
 
   unordered(): [key: string, value: V][] {
     return [...this.map]
   }
 
-  swap([key, value]: Entry<V>): Entry<V> {
-    const replaced = this.map.get(key)
+  swap(entry: Entry<V>): Entry<V> {
+    const { key, value } = entry
+    entry.value = this.map.get(key)
     if (value === undefined) this.map.delete(key)
     else {
       this.map.set(key, value)
       this.onStore?.(value)
     }
-    return [key, replaced]
+    return entry
   }
 }
 

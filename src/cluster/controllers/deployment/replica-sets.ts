@@ -78,7 +78,7 @@ export function blankSet(deployment: Deployment, hash: string, revision: number)
     spec: {
       minReadySeconds,
       replicas: 0,
-      selector: { ...selector, matchLabels: merged(selector.matchLabels, { [TEMPLATE_HASH_LABEL]: hash }) },
+      selector: merged(selector, { matchLabels: merged(selector.matchLabels, { [TEMPLATE_HASH_LABEL]: hash }) }),
       template,
     },
   }
@@ -101,10 +101,8 @@ export function resize(world: World, deployment: Deployment, set: ReplicaSet, re
   const from = replicasOf(set)
   let next = annotate(set, sizeNotes(deployment))
   if (replicas !== from) {
-    next = {
-      ...withMetadata(next, { generation: (set.metadata.generation ?? 0) + 1 }),
-      spec: { ...set.spec, replicas },
-    }
+    const generation = (set.metadata.generation ?? 0) + 1
+    next = merged(withMetadata(next, { generation }), { spec: merged(set.spec, { replicas }) })
     world.record(deployment, { type: 'scaled', replicaSet: set.metadata.name, from, to: replicas })
   }
   if (next !== set) world.store.put(next)
