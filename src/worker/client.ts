@@ -10,7 +10,7 @@ export { lastPart } from '../kube/last-part.ts'
 export { counted } from '../kube/counted.ts'
 export { decodeText } from '../manifests/decode.ts'
 export { formatCount, LIMITS } from '../kube/limits.ts'
-export { groupBy, own } from '../kube/records.ts'
+export { deepEqual, groupBy, own } from '../kube/records.ts'
 
 export type RunStatus =
   | { state: 'running'; progress: number | null }

@@ -5,6 +5,10 @@ import { type PlaygroundState, usePlayground } from './state.ts'
 
 const client = new EngineClient((run) => usePlayground.setState({ run }))
 
+/** While keys come faster than this, the board has the worker and the page's thread to itself. */
+const TYPING_REST_MS = 250
+let resting: ReturnType<typeof setTimeout> | undefined
+
 /** The one way that the document changes. The worker hears first, so that no listener can ask too early. */
 export function publish(document: ScenarioDocument, rest: Partial<PlaygroundState>): void {
   const state = usePlayground.getState()
@@ -14,7 +18,11 @@ export function publish(document: ScenarioDocument, rest: Partial<PlaygroundStat
   if (paused) client.stop()
   else client.update({ revision, scenario: { files, steps, options }, fresh: rest.opened !== undefined })
   const run = paused ? ({ state: 'paused' } as const) : ({ state: 'running', progress: null } as const)
-  usePlayground.setState({ ...rest, document, revision, run, preview: null })
+  const isKeystroke = rest.lastEdit?.origin === 'typing'
+  clearTimeout(resting)
+  if (isKeystroke) resting = setTimeout(() => usePlayground.setState({ restingRevision: revision }), TYPING_REST_MS)
+  const restingRevision = isKeystroke ? state.restingRevision : revision
+  usePlayground.setState({ ...rest, document, revision, restingRevision, run, preview: null })
 }
 
 /** Nothing is simulated, edits included, until `resumeRun`. */

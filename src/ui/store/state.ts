@@ -37,6 +37,8 @@ export interface PlaygroundState extends ViewState {
   document: ScenarioDocument
   /** Grows with every change to the document. Answers from the worker belong to one revision. */
   revision: number
+  /** Follows `revision` at once or, for a keystroke, when typing pauses. All but the board wait for it. */
+  restingRevision: number
   /** Grows each time that another document is opened. */
   opened: number
   lastEdit: LastEdit | null
@@ -53,6 +55,7 @@ export const usePlayground = create<PlaygroundState>(() => ({
   ...DEFAULT_VIEW,
   document: { title: UNTITLED, files: {}, steps: '', options: {} },
   revision: 0,
+  restingRevision: 0,
   opened: 0,
   lastEdit: null,
   undoHistory: EMPTY_UNDO_HISTORY,

@@ -13,9 +13,6 @@ export interface QueryState<T> {
   error: string | null
 }
 
-/** After a keystroke the board has the worker, and the next frames, to itself. */
-const BOARD_HEAD_START_MS = 50
-
 interface Held<T> {
   data?: T
   revision: number
@@ -29,7 +26,7 @@ export function useQuery<F extends Feature, N extends QueryName<F>>(
   name: N,
   args: QueryArgs<F, N> | null,
 ): QueryState<QueryResult<F, N>> {
-  const revision = usePlayground((state) => state.revision)
+  const revision = usePlayground((state) => state.restingRevision)
   const [held, setHeld] = useState<Held<QueryResult<F, N>>>({ revision: -1, error: null })
   const turns = useRef({ asked: 0, shown: 0 }).current
   const key = JSON.stringify([feature, name, args === undefined ? {} : args])
@@ -45,25 +42,17 @@ export function useQuery<F extends Feature, N extends QueryName<F>>(
     }
     if (args === null) return show({ revision, key, error: null })
     const withdrawal = new AbortController()
-    const send = (): void => {
-      ask(feature, name, args, withdrawal.signal).then(
-        (answer) => answer && show({ data: answer.value, revision: answer.revision, key, error: null }),
-        (error: unknown) => {
-          reportError(error)
-          show({ revision, key, error: String(error) })
-        },
-      )
-    }
-    const followsKeystroke = held.key === key && usePlayground.getState().lastEdit?.origin === 'typing'
-    const timer = followsKeystroke ? setTimeout(send, BOARD_HEAD_START_MS) : undefined
-    if (!followsKeystroke) send()
-    return () => {
-      clearTimeout(timer)
-      withdrawal.abort()
-    }
+    ask(feature, name, args, withdrawal.signal).then(
+      (answer) => answer && show({ data: answer.value, revision: answer.revision, key, error: null }),
+      (error: unknown) => {
+        reportError(error)
+        show({ revision, key, error: String(error) })
+      },
+    )
+    return () => withdrawal.abort()
     // oxlint-disable-next-line react/exhaustive-deps -- the key stands for the query and its arguments
   }, [key, revision])
 
-  const stale = held.revision !== revision || held.key !== key
+  const stale = held.revision < revision || held.key !== key
   return { data: args === null ? undefined : held.data, revision: held.revision, stale, error: held.error }
 }

@@ -22,13 +22,14 @@ export function likenessOf(element: HTMLElement): HTMLElement {
 }
 
 /** A copy flies, since the chip itself would be cut off at the edge of its card. */
-function fly(root: HTMLElement, chip: HTMLElement, from: DOMRect): () => void {
+function fly(root: HTMLElement, chip: HTMLElement, from: DOMRect): (() => void) | undefined {
   const [to, bounds] = [chip.getBoundingClientRect(), root.getBoundingClientRect()]
+  const isVisible = ({ top, bottom }: DOMRect): number => Number(bottom > bounds.top && top < bounds.bottom)
+  if (!isVisible(from) && !isVisible(to)) return undefined
   const scale = to.width / chip.offsetWidth
   const copy = likenessOf(chip)
   const at = ({ left, top }: DOMRect): string =>
     `translate(${left}px, ${Math.max(bounds.top, Math.min(top, bounds.bottom - to.height))}px) scale(${scale})`
-  const isVisible = ({ top, bottom }: DOMRect): number => Number(bottom > bounds.top && top < bounds.bottom)
   return () => {
     document.body.append(copy)
     chip.animate({ opacity: [0, 0] }, GLIDE)
@@ -57,7 +58,7 @@ export function useGlide(rootRef: RefObject<HTMLElement | null>): void {
             const chip = chipOf(root, pod)
             return chip?.offsetWidth && start && chip.getAnimations().length === 0 ? [fly(root, chip, start)] : []
           })
-          for (const takeOff of flights) takeOff()
+          for (const takeOff of flights) takeOff?.()
         })
       }),
     [rootRef],
