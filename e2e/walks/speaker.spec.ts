@@ -68,6 +68,7 @@ test('a speaker gives a five-step talk by keyboard with no network, takes a ques
   await expect(caption).toHaveText('Open the GPU node.')
 
   await keyboard.press('Escape')
+  await expect(page.getByRole('button', { name: 'Present' })).toBeFocused()
   expect(await app.text('steps.sh')).toBe(TALK.steps)
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('scenario')))).toEqual([])
 

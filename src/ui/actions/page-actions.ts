@@ -48,6 +48,8 @@ export const IMPORT = opener('import', 'Import', Import, 'paste kubectl describe
 export const SHARE = opener('share', 'Share', Share2, 'link embed export')
 export const OPTIONS = opener('options', 'Cluster options', Settings2, 'seed settings ExtendedResourceToleration')
 export const PALETTE: Action = { ...opener('palette', 'All commands', Command, ''), shortcut: 'Mod+K' }
+/** The button that leads to Present, and gets the focus back from it. */
+export const PRESENT_ID = 'present'
 export const PRESENT: Action = {
   title: 'Present',
   group: 'Scenario',

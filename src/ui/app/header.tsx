@@ -9,6 +9,7 @@ import {
   OPTIONS,
   PALETTE,
   PRESENT,
+  PRESENT_ID,
   SHARE,
   SIDE_PANES,
   travelAction,
@@ -71,6 +72,7 @@ export function Header(): ReactNode {
         ) : (
           <IconButton
             icon={Ellipsis}
+            id={isNarrow ? PRESENT_ID : undefined}
             label="More"
             aria-haspopup="menu"
             onClick={({ currentTarget }) => openMenu({ label: 'More', anchor: currentTarget, actions: overflow })}
@@ -81,7 +83,7 @@ export function Header(): ReactNode {
         <>
           <ActionButton action={LESSONS} />
           <ActionButton action={IMPORT} />
-          <ActionButton action={PRESENT} />
+          <ActionButton action={PRESENT} id={PRESENT_ID} />
           <ActionButton action={SHARE} variant="primary" />
         </>
       )}

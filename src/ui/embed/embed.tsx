@@ -6,9 +6,11 @@ import { Button, IconButton } from '../parts/button.tsx'
 import { Callout } from '../parts/callout.tsx'
 import { deferred } from '../parts/deferred.tsx'
 import { Overlays } from '../parts/overlays.tsx'
+import { ChallengeGoal } from '../stage/challenge-goal.tsx'
 import { Narration } from '../stage/narration.tsx'
 import { StepControls } from '../stage/step-controls.tsx'
 import { Terminal } from '../stage/terminal.tsx'
+import { useAutoplay } from '../stage/use-autoplay.ts'
 import { useKeys } from '../stage/use-keys.ts'
 import { useStage, type Stage } from '../stage/use-stage.ts'
 import { Why } from '../stage/why.tsx'
@@ -19,7 +21,6 @@ import { BoardArea } from './board-area.tsx'
 import styles from './embed.module.css'
 import { tellParent, useEmbed } from './host.ts'
 import { OpenLink } from './open-link.tsx'
-import { useAutoplay } from '../stage/use-autoplay.ts'
 
 const EditorPane = deferred('editor', async () => (await import('../editor/editor-pane.tsx')).EditorPane)
 
@@ -98,12 +99,13 @@ function Scenario({ options, original }: { options: EmbedOptions; original: Snap
           The simulator stopped: {failure}.
         </Callout>
       )}
-      <div className={styles.story} aria-live="polite" hidden={!stage?.lastStep && !stage?.span.narration}>
+      <div className={styles.story} aria-live="polite">
         {stage?.span.narration && (
           <p className={styles.narration}>
             <Narration text={stage.span.narration} />
           </p>
         )}
+        <ChallengeGoal />
         {stage && <Terminal className={styles.terminal} command={stage.span.command} {...stage.slide} />}
       </div>
       <BoardArea />

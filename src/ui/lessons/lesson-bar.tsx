@@ -1,7 +1,8 @@
-import { ArrowRight, ChevronLeft, ChevronRight, Lightbulb, RotateCcw } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { ArrowRight, ChevronLeft, ChevronRight, RotateCcw } from 'lucide-react'
+import type { ReactNode } from 'react'
 import type { Lesson } from '../../lessons/lesson.ts'
 import { findLesson, LESSONS } from '../../lessons/load.ts'
+import { formatClock } from '../../worker/client.ts'
 import { Button, IconButton } from '../parts/button.tsx'
 import { openLesson } from '../saving/open.ts'
 import { Narration } from '../stage/narration.tsx'
@@ -10,8 +11,8 @@ import { openDialog } from '../store/layout.ts'
 import { usePlayground } from '../store/state.ts'
 import { useQuery } from '../store/use-query.ts'
 import { isEdited, resetLesson } from './actions.ts'
-import { Goal } from './goal.tsx'
-import { FirstHint, Hint } from './hint.tsx'
+import { useChallenge } from './goal.tsx'
+import { FirstHint } from './hint.tsx'
 import styles from './lesson-bar.module.css'
 
 const kindOf = ({ goal }: Lesson): string => (goal ? 'Challenge' : 'Lesson')
@@ -66,6 +67,7 @@ function Steps({ lesson }: { lesson: Lesson }): ReactNode {
   const stage = useStage()
   const hasEdited = usePlayground(({ document }) => isEdited(document, lesson))
   const { narration = '', command = '' } = stage?.span ?? {}
+  const position = stage?.step ? `Step ${stage.step} of ${stage.lastStep}` : 'Start'
   const controls = stage && (
     <>
       <IconButton
@@ -82,7 +84,7 @@ function Steps({ lesson }: { lesson: Lesson }): ReactNode {
   return (
     <Frame
       lesson={lesson}
-      progress={stage?.step ? `Step ${stage.step} of ${stage.lastStep}` : 'Start'}
+      progress={stage?.hasClock ? `${position} · ${formatClock(stage.slide.time)}` : position}
       controls={controls}
     >
       <p aria-live="polite">
@@ -94,29 +96,12 @@ function Steps({ lesson }: { lesson: Lesson }): ReactNode {
 }
 
 function Challenge({ lesson }: { lesson: Lesson }): ReactNode {
-  const { goal = [], hint = '', summary } = lesson
-  const [showsHint, setShowsHint] = useState(false)
-  const verdicts = useQuery('lessons', 'goals', goal).data
+  const { isSolved, progress, checklist, hintButton, hint } = useChallenge(lesson)
   const story = useQuery('share', 'slideSpans', undefined).data?.[0]?.narration
-  const isSolved = verdicts?.every(Boolean) ?? false
-  const progress = (
-    <output className={isSolved ? styles.solved : undefined}>
-      {verdicts && (isSolved ? 'Solved' : `${verdicts.filter(Boolean).length} of ${goal.length} met`)}
-    </output>
-  )
-  const controls = isSolved ? (
-    <Onward lesson={lesson} />
-  ) : (
-    <Button size="small" icon={Lightbulb} aria-expanded={showsHint} onClick={() => setShowsHint(!showsHint)}>
-      Hint
-    </Button>
-  )
   return (
-    <Frame lesson={lesson} progress={progress} controls={controls}>
-      <div aria-live="polite">
-        {showsHint && !isSolved ? <Hint text={hint} /> : <Narration text={story || summary} />}
-      </div>
-      <Goal checks={goal} verdicts={verdicts} />
+    <Frame lesson={lesson} progress={progress} controls={isSolved ? <Onward lesson={lesson} /> : hintButton}>
+      <div aria-live="polite">{hint ?? <Narration text={story || lesson.summary} />}</div>
+      {checklist}
     </Frame>
   )
 }

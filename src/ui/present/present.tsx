@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react'
+import { PRESENT_ID } from '../actions/page-actions.ts'
 import { RunStatus } from '../parts/run-status.tsx'
+import { ChallengeGoal } from '../stage/challenge-goal.tsx'
 import { Narration } from '../stage/narration.tsx'
 import { StepControls } from '../stage/step-controls.tsx'
 import { Terminal } from '../stage/terminal.tsx'
@@ -47,7 +49,10 @@ export function Present(): ReactNode {
   useEffect(beginScratch, [])
   useEffect(() => {
     void enterFullScreen()
-    return leaveFullScreen
+    return () => {
+      leaveFullScreen()
+      document.getElementById(PRESENT_ID)?.focus()
+    }
   }, [])
   useEffect(() => (isAsking ? undefined : root.current?.focus()), [isAsking])
 
@@ -82,15 +87,14 @@ export function Present(): ReactNode {
       data-listing={isListing(printed?.output)}
     >
       <h1 className={styles.caption} aria-live="polite">
-        <span>
-          <Narration text={stage?.span.narration || (offScript ? 'Off script' : title)} />
-        </span>
+        <Narration text={stage?.span.narration || (offScript ? 'Off script' : title)} />
       </h1>
       <div className={styles.board}>
         <FittedBoard />
         <RunStatus />
       </div>
       <div className={styles.below}>
+        <ChallengeGoal className={styles.goal} />
         {printed && <Terminal className={styles.terminal} {...printed} />}
         <Why why={why} problem={stage?.slide.problem} />
         {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- the speaker has just asked for it */}

@@ -38,7 +38,13 @@ export function TalkTools({ isAsking, onAsk, onDiscard }: TalkToolsProps): React
       >
         Prompt and palette <kbd aria-hidden>/</kbd>
       </Button>
-      <IconButton icon={Maximize} label="Full screen" title="Full screen (F)" onClick={toggleFullScreen} />
+      <IconButton
+        className={styles.fullScreen}
+        icon={Maximize}
+        label="Full screen"
+        title="Full screen (F)"
+        onClick={toggleFullScreen}
+      />
       <IconButton icon={X} label="End the talk" title="End the talk (Esc)" onClick={() => setPresenting(false)} />
     </div>
   )

@@ -4,15 +4,29 @@ import styles from './stage.module.css'
 /** French sets these marks off by a space, at which no line may break. */
 const FRENCH_SPACES = /(?<=«) | (?=[»:;!?])/g
 
+/** A name that is this short fits on any line, and is never broken at its hyphen. */
+const SHORT_CODE = 24
+
+/** These three share characters that each draws its own way, and break lines by different rules. */
+const LANGUAGES = [
+  ['ja', /[\p{Script=Hiragana}\p{Script=Katakana}]/u],
+  ['ko', /\p{Script=Hangul}/u],
+  ['zh', /\p{Script=Han}/u],
+] as const
+
 /** A step's comment. Words in backticks are shown as code, and all of it stays text. */
 export function Narration({ text }: { text: string }): ReactNode {
-  return text.split(/`([^`]+)`/).map((part, index) =>
-    index % 2 === 0 ? (
-      part.replaceAll(FRENCH_SPACES, '\u00a0')
-    ) : (
-      <code key={index} className={styles.code}>
-        {part}
-      </code>
-    ),
+  return (
+    <span className={styles.narration} lang={LANGUAGES.find(([, script]) => script.test(text))?.[0]}>
+      {text.split(/`([^`]+)`/).map((part, index) =>
+        index % 2 === 0 ? (
+          part.replaceAll(FRENCH_SPACES, '\u00a0')
+        ) : (
+          <code key={index} className={styles.code} data-short={part.length <= SHORT_CODE}>
+            {part}
+          </code>
+        ),
+      )}
+    </span>
   )
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'react'
 import type { Selection } from '../../share/document.ts'
+import { useBoard } from '../board/state/board-store.ts'
 import { usePlayground } from '../store/state.ts'
 import { select } from '../store/view.ts'
 
@@ -11,6 +12,9 @@ export function useShow(step: number | undefined, show: Selection | null): void 
     if (step === undefined) return
     const before = last.current?.opened === opened ? last.current : null
     last.current = { opened, step, show }
-    if (before ? before.step !== step && (show ?? before.show) : !usePlayground.getState().selection) select(show)
+    const isDue = before ? before.step !== step && (show ?? before.show) : !usePlayground.getState().selection
+    if (!isDue) return
+    useBoard.setState({ spotlit: show })
+    select(show)
   }, [opened, step, show])
 }

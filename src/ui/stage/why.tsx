@@ -2,7 +2,11 @@ import { CircleAlert, Hourglass, Info } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Slide } from '../../worker/queries/share/slides.ts'
 import { PhraseText } from '../inspector/phrase-text.tsx'
+import { plainText } from '../inspector/plain-text.ts'
 import styles from './stage.module.css'
+
+/** More than two lines of a talk. */
+const LONG_SENTENCE = 190
 
 /** Why a pod waits or is where it is, and before that any error that kept a manifest out. */
 export function Why({ why, problem }: Partial<Pick<Slide, 'why' | 'problem'>>): ReactNode {
@@ -16,7 +20,11 @@ export function Why({ why, problem }: Partial<Pick<Slide, 'why' | 'problem'>>): 
         </p>
       )}
       {why && (
-        <p className={styles.why} data-tone={why.isWaiting ? 'warning' : 'info'}>
+        <p
+          className={styles.why}
+          data-tone={why.isWaiting ? 'warning' : 'info'}
+          data-long={plainText(why.sentence).length > LONG_SENTENCE}
+        >
           <Icon aria-hidden />
           <span>
             <strong>{why.isWaiting ? `${why.pod} is Pending.` : `${why.pod}:`}</strong>{' '}

@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import type { Selection } from '../../../share/document.ts'
 import type { BoardRequest, BoardView, Filter, Verdicts } from '../../../worker/queries/board/view.ts'
 import type { Grip } from '../cards/grip.ts'
 
@@ -15,6 +16,8 @@ export interface BoardState extends Omit<BoardRequest, 'keep'> {
   verdicts: Verdicts | null
   /** A node to bring into view. */
   wanted: { node: string } | null
+  /** The selection that a step's `@show` made. Its card is kept wholly in view. */
+  spotlit: Selection | null
   level: Level
   isTable: boolean
   isSearching: boolean
@@ -39,6 +42,7 @@ export const useBoard = create<BoardState>(() => ({
   shown: { revision: -1, opened: -1, keep: null, isPreview: false },
   isPainted: false,
   verdicts: null,
+  spotlit: null,
   inView: [],
   panBy: null,
   isTable: false,
