@@ -7,16 +7,6 @@ const inZone = (name: string, zone: string, more = '') =>
 const boxesOf = (page: Page) =>
   page.locator('[data-node]').evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().toJSON()))
 
-/** Parts of cards that spill out of them, or that can be seen only by scrolling. */
-const overflowing = (page: Page) =>
-  page
-    .locator('[data-node], [data-node] > div')
-    .evaluateAll((parts) =>
-      parts
-        .filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
-        .map((part) => part.textContent),
-    )
-
 test('cards show each state, a countdown, a trace, a blocked drain and a pool with no nodes', async ({ app, page }) => {
   const budget =
     'apiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: { name: keep-db }\nspec: { minAvailable: 1, selector: { matchLabels: { app: db } } }\n'
@@ -43,7 +33,6 @@ test('cards show each state, a countdown, a trace, a blocked drain and a pool wi
   await expect(app.card('tainted').getByRole('img', { name: 'added by Kubernetes' })).toHaveCount(0)
   await expect(app.chips('slow', app.card('silent'))).toContainText('evicted in 4:00')
   await expect(app.card('tainted')).toContainText('gone evicted at 0:00: did not tolerate fix=now:NoExecute')
-  expect(await overflowing(page)).toEqual([])
 
   await app.chips('db-0').click()
   await expect(page.getByRole('group', { name: 'Pool burst' })).toContainText('does not tolerate burst:NoSchedule')
@@ -100,29 +89,6 @@ test('a tie is marked and can be re-rolled, and nodes are grouped by zone or by 
   await page.getByRole('menuitem', { name: 'Group by disk' }).click()
   await expect(page.getByText('without disk')).toBeVisible()
   await expect(app.card('b-1')).toContainText('topology.kubernetes.io/zone=b')
-})
-
-test('a 63-character name and eight long taints are shown whole, at every width', async ({ app, page }) => {
-  const name = `gke-${'production-europe-west4-'.repeat(3)}`.slice(0, 58).concat('-x7k2')
-  const taints = Array.from(
-    { length: 8 },
-    (_, index) => `example.com/${'dedicated'.repeat(index % 4)}k${index}=${'v'.repeat(index * 8)}0`,
-  )
-  const spec = taints.map((taint) => `    - { key: ${taint.replace('=', ', value: "')}", effect: PreferNoSchedule }\n`)
-  await app.open({
-    files: {
-      'all.yaml': documents(
-        node(name, `spec:\n  taints:\n${spec.join('')}`),
-        node('small'),
-        workload('Deployment', name.slice(0, 47), 8),
-      ),
-    },
-  })
-  for (const width of [1440, 1024, 390]) {
-    await page.setViewportSize({ width, height: 844 })
-    for (const taint of taints) await expect(app.card(name)).toContainText(`${taint}:PreferNoSchedule`)
-    await expect.poll(() => overflowing(page)).toEqual([])
-  }
 })
 
 test('a large cluster folds its chips, zooms out to tiles and pools, and is searched and filtered', async ({

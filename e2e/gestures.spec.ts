@@ -233,7 +233,9 @@ test.describe('on a phone', () => {
 
     await dragByFinger(tag(app, 'gpu', 'gpu=true:NoSchedule'), app.chips('train'))
     await expect(app.chips('train', app.card('gpu'))).toBeVisible()
-    await expect(page.getByRole('region', { name: 'Notices' })).toContainText('pods.yaml: tolerations: - key: gpu')
+    await expect(page.getByRole('region', { name: 'Notices' })).toContainText(
+      /Written in pods.yaml:tolerations:\n *- key: gpu\n/,
+    )
 
     await dragByFinger(tool(app, 'Add a label'), app.card('gpu'))
     await page.getByRole('button', { name: 'Add the step' }).tap()

@@ -1,4 +1,4 @@
-import { FileCode2, LayoutGrid, MessageCircleQuestion } from 'lucide-react'
+import { FileCode2, History, LayoutGrid, MessageCircleQuestion } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { showPane, useLayout } from '../store/layout.ts'
 import { usePlayground } from '../store/state.ts'
@@ -7,6 +7,7 @@ import { Centre, LessonSlot, Side } from './panes.tsx'
 
 const TABS = [
   { pane: 'board', title: 'Board', Icon: LayoutGrid },
+  { pane: 'timeline', title: 'Steps', Icon: History },
   { pane: 'editor', title: 'YAML', Icon: FileCode2 },
   { pane: 'inspector', title: 'Why', Icon: MessageCircleQuestion },
 ] as const
@@ -15,12 +16,16 @@ const TABS = [
 export function TabbedPanes(): ReactNode {
   const tab = useLayout((state) => state.tab)
   const selected = usePlayground((state) => state.selection?.id.split('/').at(-1))
+  const isLesson = usePlayground((state) => state.document.lesson !== undefined)
+  const isCovered = tab === 'editor' || tab === 'inspector'
+  // A lesson's bar has the step controls, so the cards get the timeline's room until it is asked for.
+  const timeline = tab === 'timeline' ? 'tall' : isLesson ? 'brief' : 'usual'
   return (
-    <div className={styles.tabbed}>
-      <Centre covered={tab !== 'board'}>
+    <div className={styles.tabbed} data-timeline={timeline}>
+      <Centre covered={isCovered}>
         <LessonSlot />
       </Centre>
-      <Side pane="timeline" hidden={tab !== 'board'} />
+      <Side pane="timeline" hidden={isCovered} />
       <Side pane="editor" hidden={tab !== 'editor'} />
       <Side pane="inspector" hidden={tab !== 'inspector'} />
       <nav className={styles.tabs} aria-label="Panes">

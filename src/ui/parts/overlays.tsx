@@ -11,7 +11,7 @@ const Menu = deferred('menu', async () => (await import('./menu.tsx')).Menu)
 const NOTICE_MS = 6000
 
 function Toast({ notice }: { notice: Notice & { id: string } }): ReactNode {
-  const { id, tone = 'info', message, action } = notice
+  const { id, tone = 'info', message, quote, action } = notice
   useEffect(() => {
     const timer =
       tone === 'info' || tone === 'success' ? setTimeout(() => dismissNotice(notice.id), NOTICE_MS) : undefined
@@ -35,6 +35,7 @@ function Toast({ notice }: { notice: Notice & { id: string } }): ReactNode {
       }
     >
       {message}
+      {quote && <pre className={styles.quote}>{quote}</pre>}
     </Callout>
   )
 }

@@ -39,7 +39,7 @@ export function foldPane(pane: SidePane, isFolded: boolean): void {
 }
 
 export function showPane(pane: Pane): void {
-  useLayout.setState({ tab: pane === 'timeline' ? 'board' : pane })
+  useLayout.setState({ tab: pane })
   if (pane !== 'board') foldPane(pane, false)
 }
 

@@ -6,6 +6,8 @@ export interface Notice {
   /** `info` and `success` leave by themselves; the others stay until they are dismissed. */
   tone?: 'info' | 'success' | 'warning' | 'error'
   message: string
+  /** Lines of a file, shown as they are written. */
+  quote?: string
   action?: { title: string; run(): void }
 }
 

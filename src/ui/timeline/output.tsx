@@ -1,5 +1,6 @@
 import { Maximize2, Pin, Plus, X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { formatCount } from '../../worker/client.ts'
 import type { Printed } from '../../worker/queries/timeline/scene.ts'
 import { Button, IconButton } from '../parts/button.tsx'
 import { classes } from '../parts/classes.ts'
@@ -9,6 +10,9 @@ import { Terminal } from '../stage/terminal.tsx'
 import { createNode, dismissReply, pin, type Reply } from './console.ts'
 import styles from './prompt.module.css'
 
+/** About as much as shows in the timeline, at its usual size. */
+const IN_VIEW = { lines: 4, columns: 64 }
+
 /** What a step printed, or the prompt's reply to a command that is no step. */
 export function Output({ shown, className }: { shown: Printed | Reply; className?: string }): ReactNode {
   const reply = 'text' in shown ? shown : null
@@ -17,8 +21,16 @@ export function Output({ shown, className }: { shown: Printed | Reply; className
   const missingNode = reply?.missingNode
   const note = exitCode === null ? '… goes on in the background' : exitCode ? `(exit code ${exitCode})` : ''
   const terminal = { command, output: [shown.output, note].filter(Boolean).join('\n'), failed: Boolean(exitCode) }
+  const lines = shown.output.split('\n')
+  const isLong = !reply && lines.length > IN_VIEW.lines
   return (
-    <div className={classes(styles.output, className)} data-reply={reply !== null} data-silent={!terminal.output}>
+    <div
+      className={classes(styles.output, className)}
+      data-reply={reply !== null}
+      data-silent={!terminal.output}
+      data-long={isLong}
+      data-wide={lines.some(({ length }) => length > IN_VIEW.columns)}
+    >
       <Terminal key={command} className={styles.terminal} {...terminal} />
       <div className={styles.outputTools}>
         {reply && missingNode && (
@@ -41,8 +53,14 @@ export function Output({ shown, className }: { shown: Printed | Reply; className
             Pin as a step
           </Button>
         )}
-        {shown.output && (
-          <IconButton size="small" icon={Maximize2} label="Enlarge the output" onClick={() => setLarge(true)} />
+        {isLong ? (
+          <Button variant="quiet" size="small" icon={Maximize2} onClick={() => setLarge(true)}>
+            All {formatCount(lines.length)} lines
+          </Button>
+        ) : (
+          shown.output && (
+            <IconButton size="small" icon={Maximize2} label="Enlarge the output" onClick={() => setLarge(true)} />
+          )
         )}
         {reply && <IconButton size="small" icon={X} label="Dismiss the output" onClick={dismissReply} />}
       </div>

@@ -2,7 +2,7 @@ import type { Moment } from '../../simulation/scenario.ts'
 import type { Outline } from '../../worker/queries/timeline/outline.ts'
 import type { EditDetails } from '../store/edits.ts'
 import { type Answer, ask } from '../store/engine.ts'
-import { usePlayground } from '../store/state.ts'
+import { LET_TIME_PASS, usePlayground } from '../store/state.ts'
 import { momentOf, seek } from '../store/view.ts'
 import { carryOut } from './add-step.ts'
 import { clampTo, isAtEnd, isInside, type Span } from './moments.ts'
@@ -32,4 +32,4 @@ export function seekIn(steps: readonly Span[], moment: Moment): void {
 export const endScriptAt = async (
   time: number,
   details: Pick<EditDetails, 'merges' | 'playhead'> = {},
-): Promise<boolean> => carryOut(await ask('timeline', 'letTimePass', { time }), { label: 'let time pass', ...details })
+): Promise<boolean> => carryOut(await ask('timeline', 'letTimePass', { time }), { label: LET_TIME_PASS, ...details })

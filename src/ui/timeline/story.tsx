@@ -3,7 +3,6 @@ import { counted, formatClock, formatCount } from '../../worker/client.ts'
 import type { Happening } from '../../worker/queries/timeline/happenings.ts'
 import type { Scene } from '../../worker/queries/timeline/scene.ts'
 import { PhraseText } from '../inspector/phrase-text.tsx'
-import { plainText } from '../inspector/plain-text.ts'
 import { IconButton } from '../parts/button.tsx'
 import { ToneIcon } from '../parts/callout.tsx'
 import { Narration } from '../stage/narration.tsx'
@@ -79,7 +78,6 @@ export function Caption({ scene: { step, narration }, lastStep, isTold }: Captio
           tabIndex={0}
           className={styles.narration}
           data-empty={!narration}
-
           aria-live="polite"
         >
           {narration ? <Narration text={narration} /> : hint}
@@ -110,7 +108,7 @@ function Row({
       ) : (
         <span className={styles.when}>{formatClock(time)}</span>
       )}
-      <span title={plainText(phrase)}>
+      <span>
         <PhraseText phrase={phrase} onPick={select} />
       </span>
     </li>
@@ -152,9 +150,7 @@ export function Events({ scene: { step, past, omitted, coming, blockedDrains } }
         <Row key={index} happening={happening} isComing={false} />
       ))}
       {past.length === 0 && !isBlocked && (
-        <li className={styles.quiet}>
-          {step ? 'No pod has moved in this step.' : 'The scheduler placed no pod at the start.'}
-        </li>
+        <li className={styles.quiet}>{step ? 'No pod was placed or moved.' : 'Nothing has happened yet.'}</li>
       )}
       {coming.map((happening, index) => (
         <Row key={`coming ${index}`} happening={happening} isComing />

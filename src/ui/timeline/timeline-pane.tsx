@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Callout } from '../parts/callout.tsx'
+import { useIsNarrow } from '../parts/media.ts'
 import { useShow } from '../stage/use-show.ts'
 import { useLayout } from '../store/layout.ts'
 import { usePlayground } from '../store/state.ts'
@@ -22,16 +23,18 @@ const MAX_INLINE_LINES = 3
 
 export function TimelinePane(): ReactNode {
   const moment = usePlayground(momentOf)
-  const revision = usePlayground((state) => state.revision)
+  const revision = usePlayground((state) => state.restingRevision)
   const isSimulating = usePlayground(({ run }) => run.state === 'running' || run.state === 'done')
   const isPresenting = useLayout((state) => state.presenting)
   // A lesson's own bar tells its narration and follows its `@show`.
   const isLesson = usePlayground((state) => state.document.lesson !== undefined)
+  const isNarrow = useIsNarrow()
+  const coversLessonBar = useLayout((state) => isNarrow && state.tab === 'timeline')
   const reply = useConsole((state) => state.reply)
   const top = useRef<HTMLDivElement>(null)
   const { data: outline, error: outlineError } = useQuery('timeline', 'outline', undefined)
   const { data: scene, error: sceneError, revision: sceneRevision } = useQuery('timeline', 'scene', { moment })
-  const isCurrent = scene && sceneRevision === revision && !isPresenting && !isLesson
+  const isCurrent = scene && sceneRevision >= revision && !isPresenting && !isLesson
   useShow(isCurrent ? (scene.show?.step ?? -1) : undefined, scene?.show?.target ?? null)
   useEffect(() => pause, [isPresenting])
 
@@ -61,7 +64,7 @@ export function TimelinePane(): ReactNode {
       <div className={styles.below}>
         <div className={styles.details} data-reply={reply !== null && !rises}>
           <div className={styles.story}>
-            <Caption scene={scene} lastStep={outline.steps.length - 1} isTold={isLesson} />
+            <Caption scene={scene} lastStep={outline.steps.length - 1} isTold={isLesson && !coversLessonBar} />
             <Events scene={scene} />
           </div>
           {!inline ? (

@@ -19,7 +19,7 @@ const STATUS_WORDS: Partial<Record<ChipView['status'], string>> = {
 }
 
 /** No card is narrower. A name that is sure to fit is not clipped, since hundreds of clips slow every frame. */
-const SHORT_PX = 180
+const SHORT_PX = 150
 
 const hueStyle = (hue: number): CSSProperties & { '--hue': number } => ({ '--hue': hue })
 

@@ -9,6 +9,12 @@ import { useBoard } from '../state/board-store.ts'
 import { Chips } from './chip.tsx'
 import styles from './tray.module.css'
 
+const Remark = ({ text }: { text: string | undefined }): ReactNode => (
+  <span className={styles.remark}>
+    <span title={text}>{text}</span>
+  </span>
+)
+
 /** Why the selected pod waits, or the only workload that does. */
 function Hint({ tray }: { tray: ChipList }): ReactNode {
   const moment = usePlayground(momentOf)
@@ -17,11 +23,7 @@ function Hint({ tray }: { tray: ChipList }): ReactNode {
   const pod = (selected ?? (tray.chips.every(({ workload }) => workload === first?.workload) ? first : undefined))?.pod
   const isPainted = useBoard((state) => state.isPainted)
   const { data } = useQuery('board', 'hint', pod && isPainted ? { moment, pod } : null)
-  return (
-    <span className={styles.hint} title={data}>
-      {pod ? data : 'Select one to see why it waits.'}
-    </span>
-  )
+  return <Remark text={pod ? data : 'Select one to see why.'} />
 }
 
 export function Tray(): ReactNode {
@@ -53,7 +55,7 @@ export function Tray(): ReactNode {
       <div className={styles.chips}>
         <Chips list={tray} place="" />
         {isEmpty ? (
-          <span className={styles.hint}>No pod is waiting{isFiltered && ' in the chosen namespaces'}.</span>
+          <Remark text={`No pod is waiting${isFiltered ? ' in the chosen namespaces' : ''}.`} />
         ) : (
           <Hint tray={tray} />
         )}

@@ -20,6 +20,10 @@ const BAND = 240
 /** A zoom that ends beyond these goes on to the next level of detail. */
 const TURNS = { out: 0.66, in: 1.25 }
 
+/** xyflow's credit shows wherever it covers no card. */
+const CREDIT_HEIGHT = 4
+const WITHOUT_CREDIT = { hideAttribution: true }
+
 function turnLevel(_: unknown, { zoom }: Viewport): void {
   const next = LEVELS[LEVELS.indexOf(useBoard.getState().level) + Number(zoom < TURNS.out) - Number(zoom > TURNS.in)]
   if (next && next !== useBoard.getState().level) useBoard.setState({ level: next })
@@ -99,6 +103,7 @@ export function Flow(surface: Surface): ReactNode {
         <Pane
           className={zoomStep === 1 ? styles.layered : undefined}
           nodes={nodes}
+          proOptions={arrangement.height + CREDIT_HEIGHT > height ? WITHOUT_CREDIT : undefined}
           translateExtent={extent}
           onViewportChange={track}
         />

@@ -28,6 +28,7 @@ export function useCamera({ view, level, height, arrangement }: Surface): (event
   const selection = usePlayground((state) => state.selection)
   const isKept = useBoard(({ shown }) => selection?.kind !== 'pod' || shown.keep === selection.id)
   const isPreview = useBoard(({ shown }) => shown.isPreview)
+  const isSpotlit = useBoard(({ spotlit }) => spotlit === selection)
   const selectedNode = selection?.kind === 'node' ? selection.id : selection?.kind === 'pod' ? view.keptOn : undefined
   // A drop's fixes stand beside their card, which must stay there while they are previewed.
   const isPinned = useGestures(({ asked }) => isPreview && asked !== null)
@@ -68,9 +69,10 @@ export function useCamera({ view, level, height, arrangement }: Surface): (event
     const { lastEdit, revision } = usePlayground.getState()
     const origin = lastEdit?.origin
     if (chosen.current.id !== selection?.id) chosen.current = { id: selection?.id, revision }
-    if (!place || (revealed.current === selection && !isPreview && origin !== 'fix' && origin !== 'gesture')) return
+    const isPointedAt = isPreview || (isSpotlit && origin !== 'typing')
+    if (!place || (revealed.current === selection && !isPointedAt && origin !== 'fix' && origin !== 'gesture')) return
     // A pod that has moved may be anywhere on its new card.
-    const hasMoved = isPreview || (revision !== chosen.current.revision && origin !== 'typing')
+    const hasMoved = isPointedAt || (revision !== chosen.current.revision && origin !== 'typing')
     const enough = hasMoved ? place.height * flow.getZoom() : GLIMPSE
     revealed.current = selection
     const { x, y, zoom } = flow.getViewport()
@@ -93,7 +95,9 @@ export function useCamera({ view, level, height, arrangement }: Surface): (event
     },
   })
   useEffect(() => keepPlace(), [level, places, wanted, opened, look])
-  useEffect(() => reveal(), [selection, shownNode])
+  // A step may make the card that it points at, or those above it, taller.
+  const spotlitFoot = isSpotlit ? foot : 0
+  useEffect(() => reveal(), [selection, shownNode, spotlitFoot])
   useEffect(() => {
     useBoard.setState({ panBy: (pixels) => panBy(pixels) })
     return () => useBoard.setState({ panBy: null })

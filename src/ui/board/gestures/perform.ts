@@ -9,28 +9,36 @@ import { goToSource, momentOf, select } from '../../store/view.ts'
 import { inTurn, UNANSWERED } from '../../timeline/add-step.ts'
 import { announce } from './gesture-store.ts'
 
-const MAX_QUOTED = 140
+const QUOTED = { lines: 5, characters: 160 }
+
+/** The first few lines, without the indentation that they share. */
+function excerptOf(written: string[]): string {
+  const lines = written.filter((line) => !/^(---)?\s*$/.test(line))
+  const shown = lines.slice(0, QUOTED.lines)
+  const indent = Math.min(...shown.map((line) => line.search(/\S/)))
+  const text = shown.map((line) => line.slice(indent).trimEnd()).join('\n')
+  return lines.length > shown.length || text.length > QUOTED.characters ? `${text.slice(0, QUOTED.characters)} …` : text
+}
 
 /** The editor flashes what a gesture wrote. Where it is out of sight, a notice quotes the text. */
 export function showChange(): void {
   const { document: scenario, reveal } = usePlayground.getState()
   if (!reveal) return
   const { file, line, endLine } = reveal.range
-  const lines = textOf(scenario, file)
-    .split('\n', endLine)
-    .slice(line - 1)
-  const written = lines
-    .join(' ')
-    .replaceAll(/\s+/g, ' ')
-    .replace(/^ ?(--- )?/, '')
   const isRemoval = line === endLine && reveal.range.column === reveal.range.endColumn
-  const quoted = written.length > MAX_QUOTED ? `${written.slice(0, MAX_QUOTED)}…` : written
-  const message = isRemoval ? `Removed from ${file}.` : `${file}: ${quoted}`
-  if (document.querySelector('[data-pane=editor]:not([hidden])')) return announce(message)
+  const message = isRemoval ? `Removed from ${file}.` : `Written in ${file}:`
+  const quote = isRemoval
+    ? ''
+    : excerptOf(
+        textOf(scenario, file)
+          .split('\n', endLine)
+          .slice(line - 1),
+      )
+  if (document.querySelector('[data-pane=editor]:not([hidden])')) return announce(`${message} ${quote}`)
   const action = useLayout.getState().presenting
     ? { title: 'Undo', run: undo }
     : { title: 'Show', run: () => goToSource(reveal.range) }
-  notify({ id: 'gesture', message, action })
+  notify({ id: 'gesture', message, quote, action })
 }
 
 /** Turns a gesture into one undo step. `label` completes "Undo …". Gives the reason if that could not be done. */

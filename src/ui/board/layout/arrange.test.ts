@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { arrange, chooseGrid } from './arrange.ts'
 
-const WIDTHS = { min: 250, max: 400, gap: 12 }
+const WIDTHS = { min: 250, max: 400, gap: 12, margin: 16 }
 const sectionsOf = (sizes: number[]) =>
   sizes.map((size, zone) => ({
     title: `zone ${zone}`,
@@ -24,7 +24,7 @@ const gridFor = (sections: ReturnType<typeof sectionsOf>, width: number, height:
   )
 
 test.each([
-  { rule: 'a phone gets one column', width: 390, sizes: [2, 2], columns: 1 },
+  { rule: 'a narrow board gets one column', width: 390, sizes: [2, 2], columns: 1 },
   { rule: 'cards are wide while all are in view', width: 820, sizes: [3], columns: 2 },
   { rule: 'a column is added if it brings all into view', width: 820, sizes: [3, 3], columns: 3 },
   { rule: 'a column that saves no row is not added', width: 820, sizes: [2, 2, 2], columns: 2 },

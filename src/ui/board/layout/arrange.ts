@@ -14,6 +14,13 @@ export interface Grid {
   columns: number
   itemWidth: number
   gap: number
+  margin: number
+}
+
+/** The narrowest and the widest that an item may be. */
+export interface Widths extends Pick<Grid, 'gap' | 'margin'> {
+  min: number
+  max: number
 }
 
 export interface Placed extends Size {
@@ -32,7 +39,6 @@ export interface Arrangement {
   rowHeights: number[]
 }
 
-const MARGIN = 16
 const HEADING_HEIGHT = 22
 
 /** Sections that are small enough stand side by side, on one shelf. */
@@ -54,15 +60,12 @@ function shelve(sections: readonly Section[], columns: number): Section[][] {
 const WORTHWHILE = 0.88
 
 /** The fewest columns that show everything at once or, failing that, as many as make the board much shorter. */
-export function chooseGrid(
-  board: Size,
-  { min, max, gap }: { min: number; max: number; gap: number },
-  heightWith: (grid: Grid) => number,
-): Grid {
-  const room = board.width - 2 * MARGIN + gap
+export function chooseGrid(board: Size, { min, max, gap, margin }: Widths, heightWith: (grid: Grid) => number): Grid {
+  const room = board.width - 2 * margin + gap
   const gridOf = (columns: number): Grid => ({
     columns,
     gap,
+    margin,
     itemWidth: Math.max(min / 2, Math.min(max, Math.floor(room / columns - gap))),
   })
   const most = Math.max(1, Math.floor(room / (min + gap)))
@@ -78,13 +81,13 @@ export function chooseGrid(
 /** `fitRow` turns the height that a row needs into the height that it gets. */
 export function arrange(
   sections: readonly Section[],
-  { columns, itemWidth, gap }: Grid,
+  { columns, itemWidth, gap, margin }: Grid,
   heightOf: (item: string, section: Section) => number,
   fitRow: (needed: number, row: number) => number,
 ): Arrangement {
   const places: Placed[] = []
   const rowHeights: number[] = []
-  const left = (column: number): number => MARGIN + column * (itemWidth + gap)
+  const left = (column: number): number => margin + column * (itemWidth + gap)
   let y = 3
   for (const shelf of shelve(sections, columns)) {
     let column = 0

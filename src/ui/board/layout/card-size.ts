@@ -9,18 +9,22 @@ import type {
 } from '../../../worker/queries/board/view.ts'
 
 // Heights are worked out, not measured, so that thousands of cards are placed before any is drawn.
-// The figures mirror the style sheets in ../cards. Should one fall short, the card's body scrolls.
-const CARD_INSET = 26
+// The figures follow the style sheets in ../cards, and e2e/card-sizes.spec.ts fails when the two part.
+/** A card that is narrower than this, as two on a phone are, has thinner margins and a simpler head. */
+const NARROW = 200
 const HEADER = 36
 const FOOTER = 28
 const SECTION_GAP = 8
 const GAP = 4
 const MONO_CHARACTER = 7
 const LINE = 16
+const NAME_LINE = 17
 const BAR = 17
 const CHIP = 24
 /** One more line of chips. */
 export const SPARE_HEIGHT = CHIP + GAP
+
+const insideOf = (cardWidth: number): number => cardWidth - (cardWidth < NARROW ? 18 : 26)
 
 interface Box {
   width: number
@@ -41,9 +45,11 @@ function wrappedHeight(boxes: Box[], width: number): number {
 /** Where a tag may wrap: after the slash of its key, and before its value and its effect. */
 export const tagPieces = (text: string): string[] => text.split(/(?<=\/)|(?=[=:])/)
 
-function lineCount(pieces: string[], perLine: number): number {
+/** A browser also wraps after a space or a hyphen, and inside a piece that is longer than a line. */
+function lineCount(pieces: string[], room: number): number {
+  const perLine = Math.max(1, Math.floor(room))
   let [lines, used] = [1, 0]
-  for (const { length } of pieces) {
+  for (const { length } of pieces.flatMap((piece) => piece.split(/(?<=[ -])/))) {
     if (used > 0 && used + length > perLine) [lines, used] = [lines + 1, 0]
     lines += Math.ceil(length / perLine) - 1
     used += length % perLine || perLine
@@ -52,7 +58,7 @@ function lineCount(pieces: string[], perLine: number): number {
 }
 
 function tagBox(text: string, chrome: number, width: number): Box {
-  const lines = lineCount(tagPieces(text), Math.max(1, Math.floor((width - chrome) / MONO_CHARACTER)))
+  const lines = lineCount(tagPieces(text), (width - chrome) / MONO_CHARACTER)
   return { width: lines > 1 ? width : text.length * MONO_CHARACTER + chrome, height: lines * LINE + 8 }
 }
 
@@ -84,12 +90,17 @@ export function chipWidth({ stem, suffix, status, tiedWith, eviction, stale, fol
   return textWidth(stem + suffix) + 31 + marks + (status === 'Running' || status === 'Pending' ? 0 : 72)
 }
 
-const textHeight = (text: string, width: number): number =>
-  lineCount(text.split(/(?<= )/), Math.floor((width - 33) / 6.1)) * LINE + 8
+const textHeight = (text: string, width: number): number => lineCount([text], (width - 33) / 6.1) * LINE + 8
 
 /** `badge` is the width of what stands beside the name. */
 const headerHeight = (name: string, width: number, badge = 108): number =>
-  HEADER + (lineCount(name.split(/(?<=-)/), Math.floor((width - badge) / 8.2)) - 1) * 17
+  HEADER + (lineCount([name], (width - badge) / 8.2) - 1) * NAME_LINE
+
+function cardHeaderHeight({ name, state, cordoned }: CardView, cardWidth: number): number {
+  const [width, isReady] = [insideOf(cardWidth), state === 'ready' && !cordoned]
+  if (cardWidth >= NARROW) return headerHeight(name, width, isReady ? 78 : 114)
+  return isReady ? headerHeight(name, width, 42) : headerHeight(name, width, 24) + NAME_LINE
+}
 
 /** What is amiss with a node, beyond what its badge says. */
 export const flagsOf = ({ stale, stopped, cordoned, state, pressures }: CardView): string[] => [
@@ -100,14 +111,14 @@ export const flagsOf = ({ stale, stopped, cordoned, state, pressures }: CardView
 ]
 
 export function cardHeight(card: CardView, cardWidth: number): number {
-  const width = cardWidth - CARD_INSET
+  const width = insideOf(cardWidth)
   const chips = card.chips.map((chip) => ({ width: Math.min(width, chipWidth(chip)), height: CHIP }))
-  if (card.isOpen) chips.push({ width, height: 2 * CHIP })
-  else if (card.omitted > 0 || chips.length === 0) chips.push({ width: 74, height: CHIP })
   const notes = [...card.traces.map(({ text, why }) => `${text}: ${why}`), ...(card.drain ? [card.drain] : [])]
+  if (card.isOpen) chips.push({ width, height: 2 * CHIP })
+  else if (card.omitted > 0 || chips.length + notes.length === 0) chips.push({ width: 74, height: CHIP })
   const flags = flagsOf(card)
   return (
-    headerHeight(card.name, width, card.state === 'ready' && !card.cordoned ? 78 : 114) +
+    cardHeaderHeight(card, cardWidth) +
     wrappedHeight(
       flags.map((flag) => ({ width: textWidth(flag) + 34, height: 20 })),
       width,
@@ -126,29 +137,25 @@ const ROOM_FOR_LABELS_BARS_AND_CHIPS = 130
 
 /** For a card of a large cluster, whose contents are not fetched until it is in view. */
 export const unseenCardHeight = ({ name, taints }: TileView, cardWidth: number): number =>
-  headerHeight(name, cardWidth - CARD_INSET) +
-  tagsHeight(taints, [], cardWidth - CARD_INSET) +
+  headerHeight(name, insideOf(cardWidth)) +
+  tagsHeight(taints, [], insideOf(cardWidth)) +
   ROOM_FOR_LABELS_BARS_AND_CHIPS +
   FOOTER
 
 export const ghostHeight = ({ name, taints, labels }: GhostView, cardWidth: number): number =>
-  headerHeight(name, cardWidth - CARD_INSET) +
-  tagsHeight(taints, labels, cardWidth - CARD_INSET) +
-  3 * LINE +
-  8 +
-  FOOTER
+  headerHeight(name, insideOf(cardWidth)) + tagsHeight(taints, labels, insideOf(cardWidth)) + 3 * LINE + 8 + FOOTER
 
 export function tileHeight({ taints }: Pick<TileView, 'taints'>, tileWidth: number): number {
   const linesOf = ({ text, byKubernetes }: TaintView): number =>
-    lineCount(tagPieces(text), Math.max(1, Math.floor((tileWidth - (byKubernetes ? 64 : 46)) / 6.4)))
+    lineCount(tagPieces(text), (tileWidth - (byKubernetes ? 64 : 46)) / 6.4)
   return taints.reduce((total, taint) => total + linesOf(taint) * 14 + 5, 56)
 }
 
 export const MOSAIC_HEIGHT = 44
 
 export const poolHeight = ({ title, taints, bars }: PoolView, poolWidth: number): number =>
-  headerHeight(title, poolWidth - CARD_INSET) +
-  tagsHeight(taints, [], poolWidth - CARD_INSET) +
+  headerHeight(title, insideOf(poolWidth)) +
+  tagsHeight(taints, [], insideOf(poolWidth)) +
   bars.length * BAR +
   MOSAIC_HEIGHT +
   2 * SECTION_GAP +

@@ -1,6 +1,6 @@
 import type { BoardView, CardView, Outline, TileView } from '../../../worker/queries/board/view.ts'
 import type { Level } from '../state/board-store.ts'
-import { arrange, type Arrangement, chooseGrid, type Grid, type Section } from './arrange.ts'
+import { arrange, type Arrangement, chooseGrid, type Grid, type Section, type Widths } from './arrange.ts'
 import { cardHeight, ghostHeight, poolHeight, SPARE_HEIGHT, tileHeight, unseenCardHeight } from './card-size.ts'
 import { GHOSTS, sectionsOf } from './sections.ts'
 
@@ -9,6 +9,18 @@ const WIDTHS = {
   tiles: { min: 156, max: 220, gap: 6 },
   pools: { min: 205, max: 360, gap: 10 },
 }
+/** A narrower board is a phone's, as it is in the style sheets. */
+const PHONE_WIDTH = 464
+
+function widthsOf(level: Level, boardWidth: number, isLarge: boolean): Widths {
+  const isPhone = boardWidth < PHONE_WIDTH
+  const widths = { ...WIDTHS[level], margin: isPhone ? 8 : 16 }
+  if (level !== 'cards') return widths
+  // Nothing is known of a large cluster's chips yet, and they need wider cards than its tiles suggest.
+  if (isLarge) return { ...widths, min: 280 }
+  return isPhone ? { ...widths, min: 168, gap: 8 } : widths
+}
+
 /** A row gives room back only once it has this much too much, and never while the user types. */
 const EXCESS = 110
 
@@ -64,10 +76,15 @@ export class Planner {
     const { outline } = view
     if (outline !== this.#outline) this.#sections = sectionsOf((this.#outline = outline), this.#level)
     const { grid, measure, spare } = this.#choose(view, height)
-    const arrangement = arrange(this.#sections, grid, measure(view), (needed, row) => {
+    const heightOf = measure(view)
+    const roomy = arrange(this.#sections, grid, heightOf, (needed, row) => {
       const before = this.#level === 'cards' ? (this.#rowHeights[row] ?? 0) : 0
       return needed <= before && (isTyping || before - needed < EXCESS) ? before : needed + spare
     })
+    // Seeing every card at once matters more than room to spare.
+    const mayTighten = roomy.height > height && !isTyping && !outline.isLarge
+    const tight = mayTighten ? arrange(this.#sections, grid, heightOf, (needed) => needed) : roomy
+    const arrangement = tight.height <= height ? tight : roomy
     this.#rowHeights = arrangement.rowHeights
     return arrangement
   }
@@ -76,14 +93,13 @@ export class Planner {
   #choose(view: Contents, height: number): Columns {
     const shape = this.#sections.map(({ items }) => items.length).join()
     if (this.#chosen?.shape === shape) return this.#chosen
-    // Nothing is known of a large cluster's chips yet, and they need wider cards than its tiles suggest.
-    const widths = view.outline.isLarge && this.#level === 'cards' ? { ...WIDTHS.cards, min: 280 } : WIDTHS[this.#level]
+    const widths = widthsOf(this.#level, this.#width, view.outline.isLarge)
     const tightly = (grid: Grid): Arrangement =>
       arrange(this.#sections, grid, measurer(this.#level, grid.itemWidth)(view), (needed) => needed)
     const grid = chooseGrid({ width: this.#width, height }, widths, (candidate) => tightly(candidate).height)
     const tight = tightly(grid)
-    // Seeing every card at once matters more than room to spare.
-    const left = tight.height > height ? Infinity : Math.floor((height - tight.height) / tight.rowHeights.length)
+    const whenScrolling = this.#width < PHONE_WIDTH ? 0 : Infinity
+    const left = tight.height > height ? whenScrolling : Math.floor((height - tight.height) / tight.rowHeights.length)
     const spare = this.#level === 'cards' && !view.outline.isLarge ? Math.min(SPARE_HEIGHT, left) : 0
     if (grid.columns !== this.#chosen?.grid.columns) this.#rowHeights = []
     return (this.#chosen = { shape, grid, spare, measure: measurer(this.#level, grid.itemWidth) })
