@@ -91,6 +91,16 @@ test('files are added, renamed and deleted, from menus and the palette, and noth
   await expect(app.editor).toContainText('Type or paste manifests here')
 })
 
+test('the tab of the steps stays in sight, however many files there are', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 })
+  const names = Array.from({ length: 9 }, (_, index) => `the-manifests-of-team-${index}.yaml`)
+  await app.open({ files: Object.fromEntries(names.map((name) => [name, ''])) })
+  for (const name of [names[0], names[5]]) {
+    await app.showFile(name)
+    await expect(app.editor.getByRole('tab', { name: 'steps.sh' })).toBeInViewport({ ratio: 1 })
+  }
+})
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true })
 

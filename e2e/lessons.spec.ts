@@ -68,6 +68,46 @@ test('a challenge has a hint, and is solved only by meeting its whole goal', asy
   await app.expectAccessible()
 })
 
+test("a challenge's goal is judged in a talk and in an embed", async ({ app, page }) => {
+  const goal = page.getByRole('region', { name: 'Challenge' })
+  await page.goto('./embed.html#lesson=challenge-gpu')
+  await expect(goal.getByRole('status')).toHaveText('2 of 3 met')
+  await goal.getByRole('button', { name: 'Hint' }).click()
+  await expect(goal.getByRole('note')).toContainText('Change the pod instead')
+
+  await page.goto('./#lesson=challenge-gpu')
+  await page.getByRole('button', { name: 'Present' }).click()
+  await expect(page.getByRole('main', { name: 'Presentation' })).toContainText('2 of 3 met')
+  await drag(app.card('gpu-1').getByText('nvidia.com/gpu=present:NoSchedule'), app.chips('trainer-', app.tray))
+  await expect(goal.getByRole('status')).toHaveText('Solved')
+})
+
+test('letting time pass after a lesson saves no copy of it, and an edit does', async ({ app, page }) => {
+  const savedCount = () =>
+    page.evaluate(() => {
+      // Whatever waits to be saved is saved at this.
+      document.dispatchEvent(new Event('visibilitychange'))
+      return Object.keys(localStorage).filter((key) => key.startsWith('taintlab:scenario:')).length
+    })
+  await page.goto('./#lesson=several-taints')
+  await app.timeline.getByRole('button', { name: 'Wait 1m' }).click()
+  await expect(app.timeline).toContainText('Step 3 of 3')
+  expect(await savedCount()).toBe(0)
+
+  await page.getByRole('button', { name: 'Add a node' }).click()
+  await expect(app.card('node-2')).toBeVisible()
+  expect(await savedCount()).toBe(1)
+})
+
+test('on a phone a lesson shows all of its cards, and the timeline has a tab', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 })
+  await page.goto('./#lesson=three-effects')
+  for (const name of ['node-1', 'node-2', 'node-3']) await expect(app.card(name)).toBeInViewport({ ratio: 1 })
+  await page.getByRole('button', { name: 'Steps', exact: true }).click()
+  await app.timeline.getByRole('button', { name: 'Next step' }).click()
+  await expect(app.timeline.getByText('PreferNoSchedule asks the scheduler')).toBeVisible()
+})
+
 for (const viewport of [
   { width: 1024, height: 768 },
   { width: 390, height: 844 },

@@ -1,2 +1,3 @@
-# The cluster upgrade has been draining `node-1` since Friday. Let its
-# drains finish, without giving up the protection that `payments` has.
+# Every cluster upgrade hangs on its first drain. Let the drains finish,
+# without giving up the protection that `payments` has. To watch it happen,
+# drain a node from its menu.

@@ -6,9 +6,8 @@
 sim use logger ephemeral-storage=19Gi
 
 # Within ten seconds the kubelet evicts `logger`, the pod that is furthest
-# over its request. This is the node protecting itself, another mechanism,
-# and tolerations have no say in it. `web` tolerates nothing of the kind,
-# and stays.
+# over its request. This is another mechanism: tolerations have no say in
+# it. `web`, which has none, stays.
 # @show pod/logger
 sleep 15
 

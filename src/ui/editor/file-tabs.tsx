@@ -27,10 +27,9 @@ export function FileTabs({ panelId, problems, canManage }: FileTabsProps): React
     const tab = strip?.children[names.indexOf(active)]
     if (!strip || !(tab instanceof HTMLElement)) return
     // Not scrollIntoView, which would also scroll the page that an embed is in.
-    strip.scrollTop = Math.min(
-      tab.offsetTop,
-      Math.max(strip.scrollTop, tab.offsetTop + tab.offsetHeight - strip.clientHeight),
-    )
+    // The row below it is for the steps' tab, which would cover it.
+    const least = tab.offsetTop + 2 * tab.offsetHeight - strip.clientHeight
+    if (tab.nextElementSibling) strip.scrollTop = Math.min(tab.offsetTop, Math.max(strip.scrollTop, least))
     if (strip.contains(document.activeElement)) tab.focus()
   }, [active, names])
 

@@ -4,6 +4,7 @@ import type { Diagnostic } from '../../manifests/diagnostic.ts'
 import { counted, formatCount, groupBy } from '../../worker/client.ts'
 import { Button } from '../parts/button.tsx'
 import { ToneIcon } from '../parts/callout.tsx'
+import { usePlayground } from '../store/state.ts'
 import { goToSource } from '../store/view.ts'
 import styles from './problem-list.module.css'
 import { applyRepair, type Problems } from './problems.ts'
@@ -21,14 +22,15 @@ function goTo({ file, line, column, endLine = line, endColumn = column }: Diagno
 
 export function ProblemList({ problems, canRepair }: { problems: Problems; canRepair: boolean }): ReactNode {
   const [choice, setChoice] = useState<boolean>()
+  const isLesson = usePlayground((state) => state.document.lesson !== undefined)
   const bySeverity = groupBy(problems.diagnostics, ({ severity }) => severity)
   const groups = NOUNS.flatMap(([severity, noun]) => {
     const members = bySeverity.get(severity)
     return members ? [{ severity, members, count: counted(members.length, noun) }] : []
   })
   if (groups.length === 0) return null
-  // Notes alone do not earn the room.
-  const isOpen = choice ?? groups[0]?.severity !== 'info'
+  // Notes alone do not earn the room. Nor do a lesson's warnings, which give away its steps or its solution.
+  const isOpen = choice ?? (bySeverity.has('error') || (bySeverity.has('warning') && !isLesson))
   const Chevron = isOpen ? ChevronDown : ChevronRight
   const listed = groups.flatMap(({ members }) => members.slice(0, MAX_LISTED)).slice(0, MAX_LISTED)
   const unlisted = problems.diagnostics.length - listed.length

@@ -3,6 +3,7 @@ import type { PasteNote, StepOffer } from '../../worker/queries/import/note.ts'
 import { Button } from '../parts/button.tsx'
 import { Callout } from '../parts/callout.tsx'
 import { Dialog } from '../parts/dialog.tsx'
+import { useMedia } from '../parts/media.ts'
 import { undo } from '../store/edits.ts'
 import { usePlayground } from '../store/state.ts'
 import { addStep } from '../timeline/add-step.ts'
@@ -69,13 +70,15 @@ function Summary({ note, canUndo }: { note: PasteNote; canUndo: boolean }): Reac
   // The remarks fold at the next edit or selection, since the editor then has something to show.
   const selection = usePlayground((state) => state.selection)
   const [firstSelection] = useState(selection)
+  const isRoomy = useMedia('(min-width: 1240px) and (min-height: 800px)')
   if (!message && understood.length + assumed.length + dropped.length === 0) return null
   const lead = understood.length
     ? `Read ${understood.join('; ')}.`
     : message
       ? 'This is the scheduler’s message on a Pending pod.'
       : 'The paste held no objects.'
-  const hasRoom = canUndo && (!selection || selection === firstSelection) && !message && note.steps.length === 0
+  const hasRoom =
+    isRoomy && canUndo && (!selection || selection === firstSelection) && !message && note.steps.length === 0
   const dismiss = (): void =>
     note.steps.length ? change({ understood: [], assumed: [], dropped: [], message: null }) : showNote(null)
   return (

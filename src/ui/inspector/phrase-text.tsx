@@ -10,11 +10,12 @@ interface PhraseTextProps {
   onPick?: (subject: Subject) => void
 }
 
-const SHORT = 20
+/** So many characters fit on a line of the narrowest pane. */
+const SHORT = 26
 
 /** Lets a long taint or label break between its parts rather than inside one. */
 export const Breakable = ({ text }: { text: string }): ReactNode =>
-  (text.length <= SHORT || text.includes(' ') ? [text] : tagPieces(text)).map((part, index) => (
+  (text.includes(' ') ? [text] : tagPieces(text)).map((part, index) => (
     <Fragment key={index}>
       {index > 0 && <wbr />}
       {part}
@@ -23,11 +24,7 @@ export const Breakable = ({ text }: { text: string }): ReactNode =>
 
 function markOf({ text, style, subject }: Mark, onPick: PhraseTextProps['onPick']): ReactNode {
   if (style === 'code')
-    return (
-      <code className={styles.code}>
-        <Breakable text={text} />
-      </code>
-    )
+    return <code className={styles.code}>{text.length > SHORT ? <Breakable text={text} /> : text}</code>
   if (!subject || !onPick) return <strong className={styles.strong}>{text}</strong>
   const pressed = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' && event.key !== ' ') return

@@ -1,7 +1,7 @@
 import type { TextChange } from '../../manifests/splice.ts'
 import { DEFAULT_VIEW, type ScenarioDocument, type ViewState } from '../../share/document.ts'
 import type { Moment } from '../../simulation/scenario.ts'
-import { STEPS_FILE, withChanges } from '../../worker/client.ts'
+import { STEPS_FILE, textOf, withChanges } from '../../worker/client.ts'
 import { publish } from './engine.ts'
 import { notify } from './notices.ts'
 import { type EditOrigin, type PlaygroundState, usePlayground } from './state.ts'
@@ -93,6 +93,13 @@ export interface Opening {
   undoHistory?: UndoHistory
 }
 
+/** Nodes usually come first and change least. A lesson is about its first workload. */
+function firstFileShown(document: ScenarioDocument): string {
+  const names = fileNames(document)
+  const ofLesson = document.lesson && names.find((name) => textOf(document, name).includes('containers:'))
+  return ofLesson || (names.at(-2) ?? STEPS_FILE)
+}
+
 /** Replaces the document with another one, which is no undo step. */
 export function openDocument({
   document,
@@ -108,8 +115,7 @@ export function openDocument({
     lastEdit: null,
     undoHistory,
     highlight: null,
-    // Nodes usually come first and change least.
-    activeFile: fileNames(document).at(-2) ?? STEPS_FILE,
+    activeFile: firstFileShown(document),
     reveal: null,
   })
 }

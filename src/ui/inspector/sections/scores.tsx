@@ -6,10 +6,20 @@ import { Awaiting, More, Note, Words } from '../marks.tsx'
 import { useRestingMoment } from '../use-moment.ts'
 import styles from './scores.module.css'
 
-/** Neighbouring parts of a bar differ in lightness as well as in hue. */
-const colourOf = (index: number): CSSProperties => ({
-  background: `oklch(${index % 2 ? 0.78 : 0.6} 0.12 ${255 + index * 52})`,
-})
+/** Each keeps its colour from pod to pod. The commonest come first, and differ in lightness as well as in hue. */
+const COLOURED = [
+  'TaintToleration',
+  'NodeResourcesFit',
+  'PodTopologySpread',
+  'NodeResourcesBalancedAllocation',
+  'NodeAffinity',
+  'InterPodAffinity',
+]
+
+function colourOf(plugin = ''): CSSProperties {
+  const index = COLOURED.indexOf(plugin)
+  return { background: index < 0 ? 'var(--text-muted)' : `oklch(${index % 2 ? 0.78 : 0.6} 0.12 ${255 + index * 52})` }
+}
 
 const Figures = ({ plugins, rows }: ScoreTable): ReactNode => (
   <details className={styles.figures}>
@@ -62,7 +72,7 @@ export function Scores({ pod, isSlow }: { pod: string; isSlow: boolean }): React
                 <span
                   key={index}
                   title={`${plugins[index]?.name}: ${score}`}
-                  style={{ width: `${(100 * score) / best}%`, ...colourOf(index) }}
+                  style={{ width: `${(100 * score) / best}%`, ...colourOf(plugins[index]?.name) }}
                 />
               ))}
             </span>
@@ -71,9 +81,9 @@ export function Scores({ pod, isSlow }: { pod: string; isSlow: boolean }): React
       </ul>
       <More count={omitted} of="nodes" />
       <ul className={styles.legend} aria-label="Parts of a score">
-        {plugins.map(({ name, meaning }, index) => (
+        {plugins.map(({ name, meaning }) => (
           <li key={name} title={name}>
-            <span style={colourOf(index)} />
+            <span style={colourOf(name)} />
             {meaning}
           </li>
         ))}
