@@ -1,4 +1,4 @@
-import { ChevronDown, History, Shuffle } from 'lucide-react'
+import { ChevronDown, History } from 'lucide-react'
 import { type CSSProperties, memo, type ReactNode, use } from 'react'
 import type { Selection } from '../../../share/document.ts'
 import { counted, formatClock, formatCount } from '../../../worker/client.ts'
@@ -93,7 +93,7 @@ const Chip = memo(function Chip({ chip }: { chip: ChipView }): ReactNode {
       {fold && <span className={styles.count}>×{formatCount(fold.count)}</span>}
       {STATUS_WORDS[status] && <span className={styles.status}>{STATUS_WORDS[status]}</span>}
       {eviction && <Countdown {...eviction} />}
-      {chip.tiedWith && <Shuffle className={styles.mark} size={11} role="img" aria-label="placed by a tie" />}
+      {chip.tiedWith && <span className={styles.tie} role="img" aria-label="placed by a tie" />}
       {chip.stale && <History className={styles.stale} size={12} role="img" aria-label="stale" />}
       {fold && (
         <span className={styles.members}>
