@@ -27,7 +27,7 @@ export class DocumentReader {
   readonly #cachedOutput: ReturnType<typeof outputs.open>
   /** An importer's note on many objects is said once. */
   readonly #said = new Set<string>()
-  #spent = { errors: 0, notes: 0, aliased: 0, importedNodes: 0 }
+  #spent = { errors: 0, notes: 0, aliased: 0, nodes: 0, nulls: 0, brokenLength: 0 }
   #sliceStart: number
   #hasStopped = false
 
@@ -57,7 +57,7 @@ export class DocumentReader {
     })
     for (const each of found) {
       this.#reading.found.push(shifted(each, span.start))
-      if (!each.object.metadata.uid) this.#spent.importedNodes++
+      if (!each.object.metadata.uid) this.#spent.nodes++
     }
     for (const problem of problems) {
       if (problem.severity !== 'error' && this.#said.has(problem.message)) continue
@@ -71,11 +71,13 @@ export class DocumentReader {
   isSpent(next: Span): boolean {
     if (this.#hasStopped) return true
     const { found } = this.#reading
-    const { errors, aliased, importedNodes } = this.#spent
+    const { errors, aliased, nodes, nulls, brokenLength } = this.#spent
     const cause =
       (errors >= BOUNDS.errorsInFile && `There are ${BOUNDS.errorsInFile} errors above this line.`) ||
+      (brokenLength > BOUNDS.brokenLength && `Over ${BOUNDS.brokenLength / 2 ** 20} MB above this line has errors.`) ||
       (found.length >= BOUNDS.objectsInFile && `A file may hold ${formatCount(BOUNDS.objectsInFile)} objects.`) ||
-      (importedNodes > LIMITS.nodes && `A scenario may have ${formatCount(LIMITS.nodes)} nodes.`) ||
+      (nulls > BOUNDS.nullsInFile && `There are ${formatCount(BOUNDS.nullsInFile)} empty documents above this line.`) ||
+      (nodes > LIMITS.nodes && `A scenario may have ${formatCount(LIMITS.nodes)} nodes.`) ||
       (aliased > BOUNDS.aliasedValues && EXCESS_MESSAGES.aliases)
     if (cause) this.stop(next, cause)
     return this.#hasStopped
@@ -138,21 +140,30 @@ export class DocumentReader {
   #take(span: Span, { parsed, problems }: Examined, type: ItemType): void {
     const { found, broken } = this.#reading
     for (const problem of problems) this.#report(shiftProblem(problem, span.start))
-    if (!parsed) return void broken.push(span)
+    if (!parsed) return this.#markBroken(span)
     this.#spent.aliased += parsed.aliased
+    let isEmpty = true
     for (const candidate of candidatesIn(parsed.value, [], type)) {
+      isEmpty = false
       if (this.isSpent(span)) return
       if ('object' in candidate) {
         const { object, path } = candidate
         const importer = path.length ? undefined : OBJECT_IMPORTERS.find((known) => known.accepts(object))
         if (importer) this.import(span, { read: (source, imports) => importer.read(object, source, imports) })
         else found.push({ start: span.start, end: span.end, path, object })
+        if (object.kind === 'Node') this.#spent.nodes++
         continue
       }
       const start = span.start + fieldSpan(this.#text.slice(span.start, span.end), candidate.path).start
       const end = Math.min(lineEnd(this.#text, start), span.end)
       this.#report(errorAt({ start, end }, candidate.code, candidate.message))
-      if (broken.at(-1) !== span) broken.push(span)
+      if (broken.at(-1) !== span) this.#markBroken(span)
     }
+    if (isEmpty) this.#spent.nulls++
+  }
+
+  #markBroken(span: Span): void {
+    this.#reading.broken.push(span)
+    this.#spent.brokenLength += span.end - span.start
   }
 }

@@ -1,3 +1,5 @@
+import { BOUNDS } from './bounds.ts'
+
 export interface Span {
   start: number
   end: number
@@ -60,6 +62,7 @@ export function skipTrivia(text: string, offset: number, limit = text.length): n
 /** A line break of its own, to YAML and to the editor. In UTF-16 that was read as UTF-8, a zero follows each CR. */
 // oxlint-disable-next-line no-control-regex
 export const LONE_CR = /\r(?!\0?\n)/g
+const LINE_BREAK = new RegExp(`\\n|${LONE_CR.source}`, 'g')
 
 const INDEXED_TEXTS = 4
 let indexes: { text: string; starts: number[] }[] = []
@@ -69,8 +72,9 @@ export function lineStartsOf(text: string): readonly number[] {
   const known = indexes.find((index) => index.text === text)
   if (known) return known.starts
   const starts = [0]
-  const lined = text.includes('\r') ? text.replace(LONE_CR, '\n') : text
-  for (let found = lined.indexOf('\n'); found >= 0; found = lined.indexOf('\n', found + 1)) starts.push(found + 1)
+  // Nothing is read from a longer text.
+  for (LINE_BREAK.lastIndex = 0; starts.length <= BOUNDS.linesInFile && LINE_BREAK.test(text);)
+    starts.push(LINE_BREAK.lastIndex)
   indexes = [{ text, starts }, ...indexes.slice(0, INDEXED_TEXTS - 1)]
   return starts
 }

@@ -124,6 +124,16 @@ describe('past a limit, the answer is an error', () => {
     ['a table', `NAME   TAINTS\n${'a      <none>\n'.repeat(LIMITS.nodes + 1)}`, /more than 10,000 nodes/],
     ['a description', `Name: a\nRoles: b\n${`  ${'c'.repeat(1000)}\n`.repeat(5000)}`, /over 4 MB/],
     ['text', ' '.repeat(LIMITS.textBytes + 1), /over 64 MB/],
+    ['lines', '\n'.repeat(4_000_001), /over 4,000,000 lines/],
+    ['values', custom(`v: [${'a,'.repeat(250_000)}]`), /250,000 lines, brackets/],
+    ['empty documents', '---\nnull\n'.repeat(10_002), /10,000 empty documents/],
+    ['pods in JSON', '{"kind":"Pod"}\n'.repeat(LIMITS.pods + 1), /over 300,000 pods/],
+    ['pods', 'kind: Pod\n---\n'.repeat(LIMITS.pods + 1), /over 300,000 pods/],
+    [
+      'nodes in a List',
+      `items:\n${`- apiVersion: v1\n  kind: Node\n  #${' '.repeat(100)}\n`.repeat(LIMITS.nodes + 1)}`,
+      /over 10,000 nodes/,
+    ],
   ])('%s', (_, text, message) => {
     const { manifests, diagnostics } = readManifests('f', text)
     expect(manifests).toEqual([])
@@ -131,6 +141,19 @@ describe('past a limit, the answer is an error', () => {
   })
 
   test('and up to it there is none', () => expect(problemsIn(custom(`v: ${nested(99)}`))).toEqual([]))
+
+  test.each([
+    ['bytes that are no text', '\x01\uFFFDa'.repeat(50), [/not text/]],
+    [
+      'long documents that are no objects',
+      `${'a: b\n'.repeat(220_000)}---\n`.repeat(3),
+      [/no `kind`/, /Over 1 MB above/],
+    ],
+  ])('%s are not parsed', (_, text, messages) => {
+    expect(readManifests('f', text).diagnostics.map(({ message }) => message)).toEqual(
+      messages.map((it) => expect.stringMatching(it)),
+    )
+  })
 
   test('errors without end', () => {
     const { diagnostics } = readManifests('f', 'a: [\n---\n'.repeat(1000))

@@ -1,4 +1,3 @@
-import { LIMITS } from '../kube/limits.ts'
 import type { Origin } from '../kube/origin.ts'
 import type { KubeObject } from '../kube/types.ts'
 import { finish, type Work } from '../kube/work.ts'
@@ -6,7 +5,8 @@ import type { Diagnostic } from './diagnostic.ts'
 import type { Span } from './lines.ts'
 import { rangeAt } from './locate.ts'
 import { readPaste } from './paste/read-paste.ts'
-import { errorAt, type Problem } from './reading.ts'
+import type { Problem } from './reading.ts'
+import { screen } from './screen.ts'
 
 export interface Manifest {
   /** As written. It has an apiVersion, a kind and a `metadata` mapping; nothing else is checked. */
@@ -21,8 +21,6 @@ export interface ReadResult {
   broken: Origin[]
 }
 
-const TOO_LONG = `This file is over ${LIMITS.textBytes / 2 ** 20} MB of text, which is the limit.`
-
 function toDiagnostic(file: string, text: string, { start, end, ...problem }: Problem): Diagnostic {
   const { line, column, endLine, endColumn } = rangeAt(file, text, start, end)
   return { file, line, column, endLine, endColumn, ...problem }
@@ -30,10 +28,8 @@ function toDiagnostic(file: string, text: string, { start, end, ...problem }: Pr
 
 /** The one reader. It never throws, and a document that has not changed gives the very same objects again. */
 export function* readFile(file: string, text: string, range: Span = { start: 0, end: text.length }): Work<ReadResult> {
-  if (range.end - range.start > LIMITS.textBytes) {
-    const { severity, code, message } = errorAt(range, 'limit', TOO_LONG)
-    return { manifests: [], diagnostics: [{ file, line: 1, column: 1, severity, code, message }], broken: [] }
-  }
+  const refusal = screen(text, range)
+  if (refusal) return { manifests: [], diagnostics: [toDiagnostic(file, text, refusal)], broken: [] }
   const { found, problems, broken } = yield* readPaste(`${range.start} ${file}`, text, range)
   return {
     manifests: found.map(({ object, ...place }) => ({ object, origin: { file, ...place } })),

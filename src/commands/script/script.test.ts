@@ -80,3 +80,12 @@ test('no mutation of a real command throws', () => {
     numRuns,
   })
 }, 60_000)
+
+test.each([
+  ['lines', `sleep 1\n${'\n'.repeat(500_000)}sleep 2`, /500,000 lines/],
+  ['commands', `sleep 1\nk get ${'a '.repeat(3 << 20)}\nsleep 2`, /4 MB of commands/],
+])('a script with too much in its %s is played up to there', (_, script, message) => {
+  const { steps, diagnostics } = parseScript(script)
+  expect(steps.map(({ text }) => text)).toEqual(['sleep 1'])
+  expect(diagnostics).toMatchObject([{ severity: 'error', message: expect.stringMatching(message) }])
+})

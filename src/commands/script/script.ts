@@ -40,10 +40,13 @@ const CONTINUATION = /(?<!\\)\\(\s+#.*|\s+)?$/
 const STARTS_A_STEP = /^(#|(kubectl|k|sleep|sim)\s)/
 /** Each line of an open quote makes the whole command be split again. */
 const MAX_QUOTED_LINES = 200
+const MAX_LINES = 500_000
+/** Of all commands together, without their heredocs. */
+const MAX_COMMAND_TEXT = 4 * 2 ** 20
 
 function linesOf(script: string): Line[] {
   let start = 0
-  return script.split('\n').map((raw, index) => {
+  return script.split('\n', MAX_LINES + 1).map((raw, index) => {
     const line = { text: raw.endsWith('\r') ? raw.slice(0, -1) : raw, start, number: index + 1 }
     start += raw.length + 1
     return line
@@ -54,6 +57,7 @@ class ScriptReader {
   readonly diagnostics: Diagnostic[] = []
   private readonly lines: Line[]
   private index = 0
+  private commandText = 0
 
   constructor(script: string) {
     this.lines = linesOf(script)
@@ -61,6 +65,14 @@ class ScriptReader {
 
   next(): Line | undefined {
     return this.lines[this.index++]
+  }
+
+  /** The bound that what has been read so far has passed. */
+  get excess(): string | undefined {
+    if (this.index > MAX_LINES && this.lines.length > MAX_LINES) return `${formatCount(MAX_LINES)} lines of steps`
+    return this.commandText > MAX_COMMAND_TEXT
+      ? `${MAX_COMMAND_TEXT / 2 ** 20} MB of commands, heredocs aside`
+      : undefined
   }
 
   note(severity: Diagnostic['severity'], line: Line, message: string, offset = 0): void {
@@ -93,16 +105,21 @@ class ScriptReader {
 
   private readCommand(first: Line): { command: string; parsed: CommandLine } {
     let command = this.joinContinued(first)
-    let parsed = splitWords(command)
+    let parsed = this.split(command)
     // A quote or a pipe that is left open takes in the next line, but never the next step: it may be half typed.
     for (let count = 0; parsed.open && count < MAX_QUOTED_LINES; count++) {
       const line = this.lines[this.index]
       if (!line?.text.trim() || STARTS_A_STEP.test(line.text)) break
       this.index++
       command += `\n${line.text}`
-      parsed = splitWords(command)
+      parsed = this.split(command)
     }
     return { command, parsed }
+  }
+
+  private split(command: string): CommandLine {
+    this.commandText += command.length
+    return splitWords(this.excess ? '' : command)
   }
 
   private joinContinued(first: Line): string {
@@ -150,15 +167,17 @@ export function parseScript(script: string): Script {
   }
   for (let line = reader.next(); line; line = reader.next()) {
     const text = line.text.trim()
+    let step: Step | undefined
     if (text.startsWith('#')) {
       if (!text.startsWith('#!')) comments.push(line)
-    } else if (!text) {
-      if (!steps.length && comments.length) intro ??= takeCaption()
-    } else if (steps.length === LIMITS.steps) {
-      const message = `A scenario may have ${formatCount(LIMITS.steps)} steps. This one and those after it are not played.`
-      reader.note('error', line, message)
+    } else if (text) step = reader.readStep(line, (comments[0] ?? line).start, takeCaption())
+    else if (!steps.length && comments.length) intro ??= takeCaption()
+    const excess = step && steps.length === LIMITS.steps ? `${formatCount(LIMITS.steps)} steps` : reader.excess
+    if (excess) {
+      reader.note('error', line, `A scenario may have ${excess}. Nothing from this line on is played.`)
       break
-    } else steps.push(reader.readStep(line, (comments[0] ?? line).start, takeCaption()))
+    }
+    if (step) steps.push(step)
   }
   intro ??= steps.length ? { narration: '' } : takeCaption()
   return { intro, steps, diagnostics: reader.diagnostics }

@@ -6,7 +6,7 @@ import { applySplices, type Splice } from '../splice.ts'
 
 /** What a terminal, an encoding or a chat adds to text: each is a sign that it is there, and how to undo it. */
 const NOISES: [sign: RegExp, noise: RegExp, replacement?: string][] = [
-  [/\r/, LONE_CR, '\n'],
+  [new RegExp(LONE_CR.source), LONE_CR, '\n'],
   // UTF-16 that was read as UTF-8, and the byte order marks of files that were joined.
   [/[\0\uFEFF]/, /^\uFFFD\uFFFD|[\0\uFEFF]/g],
   [/\x1b|^(?:\^\[|␛)\[[\d;]*m/m, /(?:\x1b|\^\[|␛)(?:\[[\d;?]{0,40}[A-Za-z]|\][^\x07\n]{0,300}\x07|\(B)/g],
@@ -18,10 +18,16 @@ const NOISES: [sign: RegExp, noise: RegExp, replacement?: string][] = [
   [/^```(?:\w+: |NAME )/m, /^```(?=\w+: |NAME )|(?<=[^\s`])```(?=\r?$)/gm],
 ]
 
+/** Replacing takes many times a text's size in memory, so a long one is done in parts, cut between lines if it has any. */
+const PART = /[^]{1,100000}[^\n]{0,100000}\n?/g
+
+const replaced = (text: string, noise: RegExp, replacement: string): string =>
+  (text.match(PART) ?? []).map((part) => part.split(noise).join(replacement)).join('')
+
 /** The text without its noise. Every line stays on its line. */
 export const withoutNoise = (text: string): string =>
   NOISES.reduce(
-    (rest, [sign, noise, replacement = '']) => (sign.test(rest) ? rest.replace(noise, replacement) : rest),
+    (rest, [sign, noise, replacement = '']) => (sign.test(rest) ? replaced(rest, noise, replacement) : rest),
     text,
   )
 

@@ -1,5 +1,6 @@
 // What happens to YAML on its way through web pages, word processors and templates. Some of it still parses.
 import { deepEqual } from '../../kube/records.ts'
+import { BOUNDS } from '../bounds.ts'
 import type { Repair } from '../diagnostic.ts'
 import { lineAt, nextLineStart } from '../lines.ts'
 import { errorAt, type Problem } from '../reading.ts'
@@ -158,16 +159,26 @@ export interface Examined {
   problems: readonly Problem[]
 }
 
+const LONG_DOCUMENT = 100_000
 const NO_PROBLEMS: readonly Problem[] = []
 
 /** Parses a document, and names the cause of whatever is wrong with it rather than the parser's symptom. */
 export function examineDocument(source: string): Examined {
+  if (
+    source.length > LONG_DOCUMENT &&
+    source.length <= BOUNDS.objectLength &&
+    !/\b(?:kind|items|metadata)\b/.test(source)
+  ) {
+    const message = 'This long text has no `kind`, so it is not a Kubernetes object.'
+    return { parsed: undefined, problems: [errorAt(lineAt(source, 0), 'not-an-object', message)] }
+  }
   const parsed = parseDocument(source)
   const parses = 'value' in parsed
   if (parses && (parsed.isJson || !(SIGNS.test(source) || (source[0] === ' ' && FLAT_METADATA.test(source))))) {
     return { parsed, problems: NO_PROBLEMS }
   }
-  if (!parses && parsed.problem.code === 'limit') return { parsed: undefined, problems: [parsed.problem] }
+  if (!parses && (parsed.problem.code === 'limit' || source.length > BOUNDS.brokenLength))
+    return { parsed: undefined, problems: [parsed.problem] }
   const suspect = { source, parses, lines: [...codeLinesOf(source)] }
   const problems = CAUSES.flatMap((cause) => cause(suspect) ?? [])
   // All else that is odd in a template goes when it is rendered.

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../kube/limits.ts'
+import { BOUNDS } from '../bounds.ts'
 import { nextLineStart, skipTrivia, type Span } from '../lines.ts'
 
 const QUOTE = 34
@@ -62,7 +63,8 @@ export function scanFlowItems(text: string, start: number, limit: number): FlowI
   while (position < limit && text[position] === '{') {
     const { end, outcome } = scanFlow(text, position, limit)
     if (outcome !== 'closed') return { items, end: position, outcome }
-    items.push({ start: position, end })
+    // The reader stops at that bound, and says so.
+    if (items.push({ start: position, end }) > BOUNDS.objectsInFile) return { items, end, outcome: 'cut-short' }
     position = skipTrivia(text, end, limit)
     if (text[position] !== ',') break
     position = skipTrivia(text, position + 1, limit)

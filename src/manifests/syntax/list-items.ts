@@ -1,3 +1,4 @@
+import { BOUNDS } from '../bounds.ts'
 import { indentAt, lineStart, nextLineStart, skipTrivia, type Span } from '../lines.ts'
 import { matchesAt } from './documents.ts'
 import { scanFlow, scanFlowItems } from './flow.ts'
@@ -42,7 +43,7 @@ function blockItems(text: string, first: number, document: Span): ListItems | un
   const end = Math.min(line, document.end)
   return {
     header: text.slice(document.start, nextLineStart(text, key)) + text.slice(end, document.end),
-    items: starts.map((start, index) => ({ start, end: starts[index + 1] ?? end })),
+    items: starts.slice(0, BOUNDS.objectsInFile + 1).map((start, index) => ({ start, end: starts[index + 1] ?? end })),
   }
 }
 

@@ -14,6 +14,7 @@ export const EXCESS_MESSAGES = {
   nesting: `This is nested more than ${LIMITS.nesting} levels deep, which is the limit.`,
   aliases: `The aliases here expand to more than ${formatCount(BOUNDS.aliasedValues)} values, which is the limit.`,
   cycle: 'This alias stands inside the value that it names, so it would never end.',
+  marks: `This object has over ${formatCount(BOUNDS.marksInObject)} lines, brackets and commas, which is the limit.`,
   length: `This object is over ${BOUNDS.objectLength / 2 ** 20} MB of text, which is the limit. Kubernetes itself takes no more than 3 MB.`,
 }
 
@@ -53,11 +54,16 @@ function problemOf(source: string, error: unknown): Problem {
   return problemAt(source, mark?.position ?? 0, code, message)
 }
 
+const isTooDense = (source: string): boolean =>
+  source.length > BOUNDS.marksInObject &&
+  source.split(/[\n,[{]/, BOUNDS.marksInObject + 2).length > BOUNDS.marksInObject + 1
+
 /** Reads one YAML or JSON document. An empty one is null. */
 export function parseDocument(source: string): Parsed {
   if (source.length > BOUNDS.objectLength) return { problem: problemAt(source, 0, 'limit', EXCESS_MESSAGES.length) }
   const json = parseSoundJson(source)
   if (json !== undefined) return { value: json, aliased: 0, isJson: true }
+  if (isTooDense(source)) return { problem: problemAt(source, 0, 'limit', EXCESS_MESSAGES.marks) }
   try {
     const events = eventsOf(source)
     const { aliased, excess } = measure(source, events)

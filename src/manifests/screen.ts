@@ -1,0 +1,58 @@
+// What can be seen to be wrong with a whole file at a glance, where parsing it would take many seconds.
+import { formatCount, LIMITS } from '../kube/limits.ts'
+import { BOUNDS } from './bounds.ts'
+import type { Span } from './lines.ts'
+import { errorAt, type Problem } from './reading.ts'
+
+const SAMPLED_LENGTH = 4096
+/** No text has so many bytes that are not UTF-8, though one in a legacy encoding has some. */
+const BINARY_SHARE = 0.3
+/** Below this, reading the file is quick, and tells more. */
+const QUICK_LENGTH = 1_000_000
+
+/** Only an object's own `kind` stands so near the margin. Those of a List's items are two columns in. */
+const KIND_OF_DOCUMENT = /^kind: (Node|Pod)\r?$/gm
+const KIND_OF_ITEM = /^(?:- | {2})kind: (Node|Pod)\r?$/gm
+/** In JSON, `"kind": "Node"` is as likely to name a static pod's owner. Nodes are few enough to be counted as they are read. */
+const KIND_IN_JSON = /"kind": ?"(Pod)"/g
+
+function isBinary(text: string): boolean {
+  const sample = text.slice(0, SAMPLED_LENGTH)
+  // oxlint-disable-next-line no-control-regex
+  return /[\x01-\x08]/.test(sample) && sample.split('\uFFFD').length - 1 > BINARY_SHARE * sample.length
+}
+
+function hasTooManyLines(text: string): boolean {
+  return ['\n', '\r'].some((lineBreak) => {
+    let at = -1
+    for (let count = 0; count <= BOUNDS.linesInFile; count++)
+      if ((at = text.indexOf(lineBreak, at + 1)) < 0) return false
+    return true
+  })
+}
+
+function excessIn(text: string): { at: number; what: 'nodes' | 'pods' } | undefined {
+  const counts = { nodes: 0, pods: 0 }
+  const pattern = /^\s*[[{]/.test(text) ? KIND_IN_JSON : /^items:/m.test(text) ? KIND_OF_ITEM : KIND_OF_DOCUMENT
+  for (const { 1: kind, index } of text.matchAll(pattern)) {
+    const what = kind === 'Node' ? 'nodes' : 'pods'
+    if (++counts[what] > LIMITS[what]) return { at: index, what }
+  }
+  return undefined
+}
+
+/** Why this part of a text is not to be read at all. */
+export function screen(whole: string, range: Span): Problem | undefined {
+  const text = whole.slice(range.start, range.end)
+  const refuse = (code: string, message: string, at = 0): Problem =>
+    errorAt({ start: range.start + at, end: range.start + at }, code, message)
+  const isOver = (what: string, at?: number) =>
+    refuse('limit', `This file is over ${what}, which is the limit. It is not read.`, at)
+
+  if (text.length > LIMITS.textBytes) return isOver(`${LIMITS.textBytes / 2 ** 20} MB of text`)
+  if (isBinary(text)) return refuse('not-an-object', 'This file is not text. If it is an archive, unpack it first.')
+  if (text.length < QUICK_LENGTH) return undefined
+  const excess = excessIn(text)
+  if (excess) return isOver(`${formatCount(LIMITS[excess.what])} ${excess.what}`, excess.at)
+  return hasTooManyLines(text) ? isOver(`${formatCount(BOUNDS.linesInFile)} lines`) : undefined
+}
