@@ -4,7 +4,7 @@ import { Boundary } from '../parts/boundary.tsx'
 import { deferred } from '../parts/deferred.tsx'
 import { RunStatus } from '../parts/run-status.tsx'
 import { markBoardShown, type SidePane, useLayout } from '../store/layout.ts'
-import { usePlayground } from '../store/state.ts'
+import { type PlaygroundState, usePlayground } from '../store/state.ts'
 import styles from './app.module.css'
 
 const BOARD_PATIENCE_MS = 1500
@@ -49,16 +49,19 @@ export function LessonSlot(): ReactNode {
   )
 }
 
+/** The editor must not wait for a run that is long, paused or lost: it may be the way out. */
+function patienceWith({ run }: PlaygroundState): number | null {
+  if (run.state === 'running') return run.progress === null ? null : BOARD_PATIENCE_MS
+  return run.state === 'done' ? null : 0
+}
+
 export function Centre({ covered, children }: { covered?: boolean; children?: ReactNode }): ReactNode {
-  const runState = usePlayground(({ run }) =>
-    run.state === 'running' && run.progress === null ? 'starting' : run.state,
-  )
-  // The editor must not wait for a run that is long, paused or lost: it may be the way out.
+  const patience = usePlayground(patienceWith)
   useEffect(() => {
-    if (runState === 'starting' || runState === 'done') return undefined
-    const timer = setTimeout(markBoardShown, runState === 'running' ? BOARD_PATIENCE_MS : 0)
+    if (patience === null) return undefined
+    const timer = setTimeout(markBoardShown, patience)
     return () => clearTimeout(timer)
-  }, [runState])
+  }, [patience])
   return (
     <section className={styles.pane} data-pane="board" aria-label="Board" inert={covered}>
       {children}

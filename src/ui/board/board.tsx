@@ -1,5 +1,5 @@
 import { Eye } from 'lucide-react'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef } from 'react'
 import { deferred } from '../parts/deferred.tsx'
 import { markBoardShown, useLayout } from '../store/layout.ts'
 import { usePlayground } from '../store/state.ts'
@@ -17,6 +17,12 @@ import { useFeed } from './state/use-feed.ts'
 const Toolbar = deferred('board toolbar', async () => (await import('./toolbar/toolbar.tsx')).Toolbar)
 const Table = deferred('table', async () => (await import('./table/table.tsx')).Table)
 
+/** Drawn after the cards, which are what a keystroke waits for. */
+function Tools(): ReactNode {
+  const outline = useDeferredValue(useBoard(({ view }) => view?.outline))
+  return useMemo(() => outline && <Toolbar outline={outline} />, [outline])
+}
+
 function Nodes(): ReactNode {
   const view = useBoard((state) => state.view)
   const isTable = useBoard((state) => state.isTable)
@@ -28,8 +34,7 @@ function Nodes(): ReactNode {
 /** The centre of the playground: the Pending tray, the nodes, and the tools to look at and change them. */
 export function Board(): ReactNode {
   const root = useRef<HTMLDivElement>(null)
-  const outline = useBoard(({ view }) => view?.outline)
-  const hasView = outline !== undefined
+  const hasView = useBoard(({ view }) => view !== null)
   const isPreview = useBoard(({ shown }) => shown.isPreview)
   const shownOpening = useBoard(({ shown }) => shown.opened)
   const isFormer = usePlayground(({ opened }) => opened !== shownOpening)
@@ -47,7 +52,7 @@ export function Board(): ReactNode {
         data-preview={isPreview || undefined}
         data-former={(hasView && isFormer) || undefined}
       >
-        <div className={styles.toolbar}>{isShown && outline && <Toolbar outline={outline} />}</div>
+        <div className={styles.toolbar}>{isShown && <Tools />}</div>
         <div className={styles.tray}>
           <Tray />
         </div>
