@@ -19,6 +19,10 @@ test.each([
   [[workload('DaemonSet', 'agent')], ['Safe', 'No pod has to move.']],
   [[web], ['Safe', '1 web pod moves from a to b.']],
   [[workload('Deployment', 'web', {}, on('a'))], ['Disruptive', '1 web pod is left Pending.']],
+  [
+    [workload('Deployment', 'web', {}, { tolerations: [{ operator: 'Exists' }] })],
+    ['Disruptive', expect.stringMatching(/^The node does not stay empty: web-/), '1 web pod is replaced in place.'],
+  ],
   [[pod('bare')], ['Disruptive', 'bare is lost: nothing replaces a bare pod.']],
   [
     [web, budget('web', { maxUnavailable: 0 })],

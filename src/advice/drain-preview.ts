@@ -99,11 +99,12 @@ export function* previewDrain(history: History, moment: Moment, name: string): W
         .slice(0, MOST_LINES)
         .map((held) => fact('bad', say`${holdUpPhrase(after, held)}.`)),
       replacements: replacementFacts(after, orphans.filter(isGone)),
+      returned: after.podsOn(name).filter((pod) => !pods.some(({ metadata }) => metadata.uid === pod.metadata.uid)),
       refused: !drain,
     }
   })
   if (!seen) return null
-  const { lost, holdUps, replacements } = seen
+  const { lost, returned, holdUps, replacements } = seen
   const spokenFor = new Set([...lost, ...daemons, ...orphans, ...orphans.map(replacementOf)].map(qualifiedName))
   const effects = yield* effectsBetween(before, seen.census)
   const { lines, harmful } = describeEffects(effects.filter(({ pod }) => !spokenFor.has(pod)))
@@ -111,6 +112,9 @@ export function* previewDrain(history: History, moment: Moment, name: string): W
     ...(seen.refused && failure ? [fact('bad', say`${failure.trim()}`)] : holdUps),
     ...(lost.length
       ? [fact('warn', say`${namesOf(lost)} ${lost.length > 1 ? 'are' : 'is'} lost: nothing replaces a bare pod.`)]
+      : []),
+    ...(returned.length
+      ? [fact('warn', say`The node does not stay empty: ${namesOf(returned)} would come to it despite the cordon.`)]
       : []),
     ...lines.map((text, index) => fact(index < harmful ? 'warn' : 'good', text)),
     ...replacements,

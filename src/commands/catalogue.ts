@@ -65,4 +65,4 @@ export const COMMANDS: readonly Command[] = [
   ...SIM_COMMANDS,
 ]
 
-export const FILTERS: Readonly<Record<string, Filter>> = { grep, head, jq }
+export const FILTERS: Readonly<Record<string, Filter>> = { grep, egrep: (words) => grep(['-E', ...words]), head, jq }

@@ -19,7 +19,7 @@ test.each([
   ['kubectl get pods -w', '-w is not supported. kubectl get takes --output,'],
   ['kubectl apply --force -f a.yaml', '--force is not supported. kubectl apply takes'],
   ['kubectl get pods -o go-template=x', 'There are wide yaml json name'],
-  ['kubectl get pods | wc -l', 'a pipe into wc is not supported. There are grep, head and jq.'],
+  ['kubectl get pods | wc -l', 'a pipe into wc is not supported. There are grep, egrep, head and jq.'],
   ["kubectl get pods -o json | jq 'select(.a)'", 'jq takes -r, -c and path expressions'],
   ['kubectl cordon a && kubectl drain a', '&& is not supported; write one command a line'],
   ['kubectl cordon $NODE', 'variables and command substitution are not supported'],

@@ -3,7 +3,8 @@ import { formatClock } from '../../kube/time.ts'
 import type { KubeObject } from '../../kube/types.ts'
 import type { Section, StoryEntry, Tone } from '../explanation.ts'
 import { capitalized, say } from '../phrase.ts'
-import { eventPhrase, isDeparture, timerPhrase } from '../wording/event-words.ts'
+import { isDeparture } from '../wording/departure-words.ts'
+import { eventPhrase, timerPhrase } from '../wording/event-words.ts'
 import type { Scene } from './scene.ts'
 
 const MOST_ENTRIES = 30

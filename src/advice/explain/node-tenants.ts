@@ -2,6 +2,7 @@ import { counted } from '../../kube/counted.ts'
 import { isFinished } from '../../kube/pods.ts'
 import { groupBy } from '../../kube/records.ts'
 import type { Node } from '../../kube/types.ts'
+import type { Failure } from '../../scheduler/verdicts.ts'
 import type { Fact, Section } from '../explanation.ts'
 import { say } from '../phrase.ts'
 import { subjectOf, workloadId, workloadOf } from '../subject.ts'
@@ -12,6 +13,8 @@ import { isLasting, standIn, tenantsIn, type Tenant } from './tenants.ts'
 
 /** Beyond these, the overview has a search. */
 const MOST_JUDGED = 300
+
+const isClosed = ({ kind }: Failure): boolean => kind === 'cordoned' || kind === 'taint'
 
 /** The workloads that may and may not run on a node, beginning with those that do. */
 export function tenantSections({ state, sources }: Scene, node: Node): Section[] {
@@ -35,7 +38,8 @@ export function tenantSections({ state, sources }: Scene, node: Node): Section[]
     const { object } = tenant
     const name = say`${{ text: tenant.name, style: 'name', subject: subjectOf(object) }}`
     const has = count ? say`has ${counted(count, 'pod')} here` : []
-    if (!failure || (count && !isBarred(entry)))
+    // Its own pods may be what leaves no room for another, and that is no news.
+    if (!failure || (count && !isBarred(entry) && !isClosed(failure)))
       return { tone: 'good', text: say`${name} ${count ? has : 'fits'}.`, source: sources.spec(object) }
     const clause = say`the node ${wordsFor(failure, pod, node).clause(false)}`
     const isUncovered = object.kind === 'DaemonSet' && !count

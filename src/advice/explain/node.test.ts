@@ -77,3 +77,14 @@ test('a drain that gave up is run again once the budget has room', () => {
   const { titles } = advise(objects, 'kubectl drain a --timeout=10s', 'kubectl scale deploy web --replicas=2')
   expect(titles('node/a', 'now')[0]).toBe('Run the drain again')
 })
+
+test('a cordoned node keeps its pods, but gets no new one', () => {
+  const { facts } = advise([node('a'), workload('Deployment', 'web')], 'kubectl cordon a')
+  expect(facts('node/a', 'May run here')).toEqual(['web has 1 pod here, but gets no new one: the node is cordoned.'])
+})
+
+test('a node that is out of service says when its pods go', () => {
+  const steps = ['sim stop a', 'sleep 10m', 'kubectl taint node a node.kubernetes.io/out-of-service:NoExecute']
+  const { sentence } = advise([node('a'), node('b'), pod('web', on('a'))], ...steps)
+  expect(sentence('node/a')).toBe('a is unreachable: web will stay Terminating until cleared away at 10:20.')
+})

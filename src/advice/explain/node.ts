@@ -30,6 +30,8 @@ function downSentence(state: ClusterState, node: Node): Phrase {
   const taint = evictingTaint(node)
   if (!taint && staying.length) return say`${lead}, but nothing is evicted from it: ${whyUntainted(state, node)}.`
   const times = state.podsOn(node.metadata.name).flatMap((pod) => evictionTimer(state, pod)?.time ?? [])
+  const collection = stuck.flatMap((pod) => state.timersOf(pod)).find(({ cause }) => cause.type === 'pod-collection')
+  const release = collection ? `cleared away at ${formatClock(collection.time)}` : 'its kubelet confirms the deletion'
   const fates = [
     ...(times.length
       ? [
@@ -39,9 +41,7 @@ function downSentence(state: ClusterState, node: Node): Phrase {
     ...(taint && staying.length
       ? [say`${listed(staying.map(named))} will stay, tolerating ${code(formatTaint(taint))} with no time limit`]
       : []),
-    ...(stuck.length
-      ? [say`${listed(stuck.map(named))} will stay Terminating until its kubelet confirms the deletion`]
-      : []),
+    ...(stuck.length ? [say`${listed(stuck.map(named))} will stay Terminating until ${release}`] : []),
   ]
   return fates.length ? say`${lead}: ${joined(fates, '; ')}.` : say`${lead}, and holds no pod that could move.`
 }
@@ -64,7 +64,7 @@ export function nodeTrouble(state: ClusterState, node: Node): { sentence: Phrase
   )
   return ills.length
     ? {
-        sentence: say`${named(node)} reports ${listed(ills.map(({ type }) => code(type)))}, so a taint keeps most new pods off. That taint evicts nothing.`,
+        sentence: say`${named(node)} reports ${listed(ills.map(({ type }) => code(type)))}, so ${ills.length > 1 ? 'taints keep' : 'a taint keeps'} most new pods off. ${ills.length > 1 ? 'Those taints evict' : 'That taint evicts'} nothing.`,
       }
     : undefined
 }
@@ -120,10 +120,10 @@ export function explainNode(scene: Scene, node: Node): Explanation {
         }
       }),
       ...factSection(
-        'Budgets in the way',
+        'Their budgets',
         [...new Set((drain ? leftBehind(state, drain) : []).flatMap(({ pod }) => state.budgetsOf(pod)))],
         (budget) => ({
-          tone: 'bad',
+          tone: budget.status?.disruptionsAllowed ? 'good' : 'bad',
           text: say`${code(budget.metadata.name)} allows ${counted(budget.status?.disruptionsAllowed ?? 0, 'disruption')} now.`,
           source: sources.field(
             budget,

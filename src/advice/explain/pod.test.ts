@@ -183,7 +183,7 @@ describe('a pod that leaves', () => {
 
   test('names who preempted it', () => {
     const requests = { cpu: '4' }
-    const { sentence, titles } = advise([
+    const { sentence, titles, explanation } = advise([
       node('a'),
       priorityClass('high', 9),
       pod('web', { requests }),
@@ -193,6 +193,10 @@ describe('a pod that leaves', () => {
       'The pod was preempted on a at 0:00, because big, of the higher priority 9, needed its room.',
     )
     expect(titles('web')).toEqual(['Add a node like a', 'Give web the priority class high too'])
+    expect(sentence('big')).toBe('The pod runs on a, where it preempted web.')
+    expect(section(explanation('big').details, 'story').entries.map(({ text }) => plain(text))).toContain(
+      'Preempted web on a.',
+    )
   })
 
   test('says why it is stuck Terminating', () => {

@@ -1,92 +1,11 @@
-import type { Cause, ClusterEvent, DeletionCause, EndCause, Stall, Timer } from '../../cluster/events.ts'
-import { isDeletion, isEnding } from '../../cluster/events.ts'
+import type { Cause, ClusterEvent, Stall, Timer } from '../../cluster/events.ts'
 import { counted } from '../../kube/counted.ts'
-import { readableAmount } from '../../kube/quantity.ts'
 import { formatTaint } from '../../kube/taints.ts'
 import { formatClock } from '../../kube/time.ts'
-import type { Taint, Toleration } from '../../kube/types.ts'
 import { code, listed, named, nodeNamed, say, type Phrase } from '../phrase.ts'
+import { type Departure, departurePhrase, isDeparture, tolerance } from './departure-words.ts'
 
-export type Departure = ClusterEvent<DeletionCause | EndCause>
 type OtherCause = Exclude<Cause, Departure['cause']>
-
-export const isDeparture = (event: ClusterEvent): event is Departure => isDeletion(event) || isEnding(event)
-
-const tolerance = (taint: Taint, toleration?: Toleration): Phrase =>
-  toleration?.tolerationSeconds === undefined
-    ? say`does not tolerate the taint ${code(formatTaint(taint))}`
-    : say`tolerates the taint ${code(formatTaint(taint))} for ${toleration.tolerationSeconds} s only`
-
-/** What was done to the pod, and then why. */
-function departureWords(cause: DeletionCause | EndCause): [verb: string, why?: Phrase] {
-  switch (cause.type) {
-    case 'deleted':
-      return [cause.forced ? 'was force-deleted' : 'was deleted']
-    case 'drained':
-      return ['was evicted', say`the node was drained`]
-    case 'taint-evicted':
-      return ['was evicted', say`it ${tolerance(cause.taint, cause.toleration)}`]
-    case 'preempted':
-      return [
-        'was preempted',
-        say`${named(cause.by)}, of the higher priority ${cause.by.spec.priority ?? 0}, needed its room`,
-      ]
-    case 'scaled-down':
-      return ['was removed', say`${named(cause.owner)} was scaled down`]
-    case 'replaced':
-      return [
-        'was replaced',
-        cause.why === 'outdated' ? say`${named(cause.owner)} has a new template` : say`it had ended`,
-      ]
-    case 'daemon-unwanted':
-      return [
-        'was removed',
-        say`${named(cause.owner)} ${cause.taint ? tolerance(cause.taint) : 'no longer selects the node'}`,
-      ]
-    case 'job-stopped':
-      return ['was stopped', say`${named(cause.owner)} ${cause.why === 'failed' ? 'failed' : 'was suspended'}`]
-    case 'owner-deleted':
-      return ['was removed', say`its ${cause.owner.kind} ${cause.owner.metadata.name} was deleted`]
-    case 'garbage-collected': {
-      const whys = {
-        'out-of-service': 'the node is out of service',
-        'node-gone': 'the node no longer exists',
-        expired: 'its time was up',
-      }
-      return ['was cleared away', say`${whys[cause.why]}`]
-    }
-    case 'finished':
-      return ['finished']
-    case 'kubelet-refused':
-      return ['was refused', say`it names its node, whose kubelet answered ${code(cause.reason)}`]
-    case 'pressure-evicted': {
-      const [used, requested] = [cause.used, cause.requested].map((amount) => readableAmount(cause.resource, amount))
-      return [
-        'was evicted',
-        say`the kubelet ran short of ${cause.resource}, of which the pod used ${used ?? ''} and requested ${requested ?? ''}`,
-      ]
-    }
-    case 'over-limit': {
-      const limit = readableAmount(cause.resource, cause.limit)
-      return [
-        cause.restarted ? 'was restarted' : 'was killed',
-        say`it went over its ${cause.resource} limit of ${limit}`,
-      ]
-    }
-    case 'deadline-exceeded':
-      return ['was stopped', say`it outlived ${code(`activeDeadlineSeconds: ${cause.seconds}`)}`]
-  }
-}
-
-/** "was evicted from node-1 at 5:00, because …". */
-export function departurePhrase({ cause, node, time }: Departure, timed = false): Phrase {
-  const [verb, why] = departureWords(cause)
-  const where =
-    node && cause.type !== 'deleted'
-      ? say` ${/evicted|removed|away/.test(verb) ? 'from' : 'on'} ${nodeNamed(node)}`
-      : ''
-  return say`${verb}${where}${timed ? ` at ${formatClock(time)}` : ''}${why ? say`, because ${why}` : ''}`
-}
 
 export function stallPhrase(stall: Stall): Phrase {
   if (stall.type === 'create-refused')
@@ -110,7 +29,7 @@ function causePhrase(cause: OtherCause, node: Phrase): Phrase {
     case 'scheduled':
       return say`was placed on ${node}${cause.tiedWith ? `, in a tie with ${counted(cause.tiedWith, 'other node')}` : ''}`
     case 'nominated':
-      return say`preempted ${listed(cause.victims.map(named))} on ${node}`
+      return say`preempted ${listed(cause.victims.map(named))} on ${nodeNamed(cause.victims[0]?.spec.nodeName ?? '')}`
     case 'started':
     case 'exited':
       return say`${cause.type}`
@@ -130,7 +49,7 @@ function causePhrase(cause: OtherCause, node: Phrase): Phrase {
       return say`turned ${code(`${cause.condition}=${cause.status}`)}`
     case 'tainted':
     case 'untainted':
-      return say`${cause.type === 'tainted' ? 'got' : 'lost'} the taint ${code(formatTaint(cause.taint))}${cause.by === 'user' ? '' : ', by the node controller’s doing'}`
+      return say`${cause.type === 'tainted' ? 'got' : 'lost'} the taint ${code(formatTaint(cause.taint))}${cause.by === 'user' ? '' : ' automatically'}`
     case 'zone-changed':
       return say`is in a zone that ${ZONE_STATES[cause.state]} (${cause.down} of ${counted(cause.total, 'node')})`
     case 'create-refused':
@@ -161,7 +80,7 @@ const PLAIN_TIMERS = {
   'pod-collection': 'will be cleared away',
   'pod-deadline': 'will reach its deadline',
   'node-unreachable': 'will be marked unreachable',
-  'pressure-eviction': 'will evict another pod, if it is still short',
+  'pressure-eviction': 'will evict a pod, if it is still short',
   'memory-relief': 'will stop reporting memory pressure',
   'disk-relief': 'will stop reporting disk pressure',
   'drain-retry': 'will be tried again by the drain',

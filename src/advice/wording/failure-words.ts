@@ -105,7 +105,7 @@ function selectorWords({ missing }: FailureOf<'node-selector'>, node: Node): Fai
   const actual = labels.length === 1 ? own(node.metadata.labels, key) : undefined
   return {
     key: labels.join(),
-    brief: `no label ${lastPart(labels[0] ?? '')}`,
+    brief: `no label ${lastPart(labels[0] ?? '').replace(/=$/, '')}`,
     clause: (many) =>
       actual === undefined || many
         ? say`${has(many)} no label ${listed(labels.map(code), 3, 'or')}`
@@ -120,7 +120,10 @@ function nodeAffinityWords({ required, addedByProfile }: FailureOf<'node-affinit
   const whose = addedByProfile ? 'the scheduler profile’s' : 'the pod’s'
   return {
     key: rule,
-    brief: `affinity wants ${rule}`,
+    brief:
+      unmet?.onName && unmet.requirement.operator === 'In'
+        ? `belongs on ${unmet.requirement.values?.[0]}`
+        : `affinity wants ${rule}`,
     clause: (many) => say`${many ? 'fail' : 'fails'} ${whose} node affinity, ${code(rule)}`,
     field: addedByProfile ? undefined : ['affinity', 'nodeAffinity', REQUIRED, ...(unmet?.path ?? [])],
   }

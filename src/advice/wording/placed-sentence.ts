@@ -6,7 +6,7 @@ import { formatTaint, isManagedTaintKey, taintsOf, tolerationFor, untoleratedTai
 import type { Node, Pod, Taint } from '../../kube/types.ts'
 import type { NodeVerdict } from '../../scheduler/verdicts.ts'
 import { avoidedTaints } from '../node-verdicts.ts'
-import { code, named, say, type Phrase } from '../phrase.ts'
+import { code, listed, named, say, type Phrase } from '../phrase.ts'
 import { nodeList } from './waiting-sentence.ts'
 
 /** It is known only from a line of `describe node`: its requests, and neither its rules nor its owner. */
@@ -37,6 +37,11 @@ function howItCame(state: ClusterState, pod: Pod, fitting: number): Phrase {
       ? say`, where the imported cluster had it`
       : say`, which its ${code('nodeName')} names, so the scheduler had no say`
   }
+  const preemption = state
+    .events()
+    .findLast(({ object, cause }) => cause.type === 'nominated' && object.metadata.uid === pod.metadata.uid)?.cause
+  if (preemption?.type === 'nominated' && preemption.victims[0]?.spec.nodeName === pod.spec.nodeName)
+    return say`, where it preempted ${listed(preemption.victims.map(named))}`
   if (placement.tiedWith) return say`, which tied for the best score with ${counted(placement.tiedWith, 'other node')}`
   return fitting > 1 ? say`, which scored highest when the pod was placed` : say`, the only node that takes it now`
 }

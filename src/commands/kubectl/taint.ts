@@ -1,3 +1,4 @@
+import { joinMessages } from '../../admission/rejection.ts'
 import { labelValue, qualifiedName } from '../../admission/validation/formats.ts'
 import { isKind } from '../../kube/kinds.ts'
 import { formatTaint, isSameTaint, TAINT_EFFECTS, taintsOf } from '../../kube/taints.ts'
@@ -53,9 +54,10 @@ function retaint(call: ChangingCall, node: Node, { added, removed }: ReturnType<
   }
   const missing = removed.filter((pattern) => !old.some((taint) => removes(pattern, taint)))
   if (missing.length) {
-    for (const { key, effect } of missing)
-      call.failures.push(new Failure(`taint "${effect ? formatTaint({ key, effect }) : key}" not found`))
-    return
+    const messages = missing.map(
+      ({ key, effect }) => `taint "${effect ? formatTaint({ key, effect }) : key}" not found`,
+    )
+    throw new Failure(joinMessages(messages), { alone: messages.length > 1 ? messages.join('\n') : undefined })
   }
   const kept = old.filter((taint) => ![...added, ...removed].some((pattern) => removes(pattern, taint)))
   const taints = [...added, ...kept]

@@ -25,7 +25,9 @@ export function conditionsOf(state: ClusterState, pod: Pod): readonly Condition[
 export function asServed(state: ClusterState, object: KubeObject): KubeObject {
   const served = isKind(object, 'Pod')
     ? withField(object, ['status', 'conditions'], conditionsOf(state, object))
-    : object
+    : isKind(object, 'Node')
+      ? { ...object, spec: object.spec ?? {} }
+      : object
   const applied = state.appliedOf(object)
   if (!applied) return served
   const metadata = { annotations: {}, ...applied.metadata, namespace: object.metadata.namespace }

@@ -128,3 +128,6 @@ kubectl get node node-2 -o jsonpath='{.spec} {.metadata.labels} {.status.capacit
 kubectl replace -f - <<EOF
 { apiVersion: v1, kind: Node, metadata: { name: node-2 }, spec: { taint: [] } }
 EOF
+kubectl taint nodes --all x- y-
+kubectl get node node-1 -o json | jq .spec
+kubectl describe nodes | egrep 'Name:|Taints:'

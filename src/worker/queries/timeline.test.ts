@@ -52,7 +52,7 @@ describe('a node that falls silent', () => {
 
 test.each([
   ['kubectl ro', ['rollout']],
-  ['k rollout ', ['restart', 'status']],
+  ['k rollout ', ['restart', 'status', 'history', 'undo', 'pause', 'resume']],
   ['k create d', ['deployment']],
   ['k rollout status deployment/', ['deployment/web']],
   ['k -n kube-system get pods ', []],

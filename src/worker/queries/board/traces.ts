@@ -1,7 +1,6 @@
 import { workloadOf } from '../../../advice/subject.ts'
-import type { Cause } from '../../../cluster/events.ts'
+import { departureWords, isDeparture } from '../../../advice/wording/departure-words.ts'
 import { entryOf, groupBy } from '../../../kube/records.ts'
-import { formatTaint } from '../../../kube/taints.ts'
 import { formatClock } from '../../../kube/time.ts'
 import type { Pod } from '../../../kube/types.ts'
 import type { PlayedStep } from '../../../simulation/history.ts'
@@ -21,34 +20,17 @@ interface Departure {
   why: string
 }
 
-/** Only departures that were forced on a pod: a scale-down or a rollout leaves no trace. */
-function wordsFor(cause: Cause): [verb: string, why: string] | undefined {
-  if (cause.type === 'taint-evicted') {
-    const [taint, seconds] = [formatTaint(cause.taint), cause.toleration?.tolerationSeconds]
-    return ['evicted', seconds === undefined ? `did not tolerate ${taint}` : `tolerated ${taint} for ${seconds} s only`]
-  }
-  if (cause.type === 'drained') return ['evicted', 'the node was drained']
-  if (cause.type === 'preempted') return ['preempted', `made room for ${cause.by.metadata.name}`]
-  if (cause.type === 'pressure-evicted') return ['evicted', `the kubelet ran short of ${cause.resource}`]
-  if (cause.type === 'daemon-unwanted') {
-    return ['removed', cause.taint ? `did not tolerate ${formatTaint(cause.taint)}` : 'no longer selects this node']
-  }
-  if (cause.type === 'garbage-collected' && cause.why === 'out-of-service') {
-    return ['removed', 'the node is out of service']
-  }
-  return undefined
-}
-
 export type Eventful = Pick<PlayedStep, 'events'>
 
 const departuresByStep = new WeakMap<Eventful, Map<string, Departure[]>>()
 
 function departuresIn({ events }: Eventful): Map<string, Departure[]> {
   const byNode = new Map<string, Departure[]>()
-  for (const { object, node, time, cause } of events) {
-    const words = wordsFor(cause)
-    if (!words || !node || !isKind(object, 'Pod')) continue
-    entryOf(byNode, node, () => []).push({ pod: object, time, verb: words[0], why: words[1] })
+  for (const event of events) {
+    const { object, node, time } = event
+    const [verb = '', , why] = isDeparture(event) ? departureWords(event.cause) : []
+    if (!why || !node || !isKind(object, 'Pod')) continue
+    entryOf(byNode, node, () => []).push({ pod: object, time, verb: verb.replace(/^was /, ''), why })
   }
   return byNode
 }

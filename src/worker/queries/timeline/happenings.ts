@@ -1,6 +1,7 @@
 // Events and timers, gathered so that a thousand pods that share a fate take one line.
 import { named, type Phrase, say } from '../../../advice/phrase.ts'
-import { eventPhrase, isDeparture, timerPhrase } from '../../../advice/wording/event-words.ts'
+import { isDeparture } from '../../../advice/wording/departure-words.ts'
+import { eventPhrase, timerPhrase } from '../../../advice/wording/event-words.ts'
 import type { ClusterEvent, Timer } from '../../../cluster/events.ts'
 import { labelOf, TEMPLATE_HASH_LABEL } from '../../../cluster/objects.ts'
 import { formatCount } from '../../../kube/limits.ts'

@@ -1,0 +1,98 @@
+import { type ClusterEvent, type DeletionCause, type EndCause, isDeletion, isEnding } from '../../cluster/events.ts'
+import { readableAmount } from '../../kube/quantity.ts'
+import { formatTaint } from '../../kube/taints.ts'
+import { formatClock } from '../../kube/time.ts'
+import type { Taint, Toleration } from '../../kube/types.ts'
+import { code, named, nodeNamed, say, type Phrase } from '../phrase.ts'
+
+export type Departure = ClusterEvent<DeletionCause | EndCause>
+
+export const isDeparture = (event: ClusterEvent): event is Departure => isDeletion(event) || isEnding(event)
+
+export const tolerance = (taint: Taint, toleration?: Toleration): Phrase =>
+  toleration?.tolerationSeconds === undefined
+    ? say`does not tolerate the taint ${code(formatTaint(taint))}`
+    : say`tolerates the taint ${code(formatTaint(taint))} for ${toleration.tolerationSeconds} s only`
+
+const briefTolerance = (taint: Taint, toleration?: Toleration): string =>
+  toleration?.tolerationSeconds === undefined
+    ? `did not tolerate ${formatTaint(taint)}`
+    : `tolerated ${formatTaint(taint)} for ${toleration.tolerationSeconds} s only`
+
+/** What was done to the pod, and why. Only what was forced on it has a `brief` why, for the trace on its node's card. */
+export function departureWords(cause: DeletionCause | EndCause): [verb: string, why?: Phrase, brief?: string] {
+  switch (cause.type) {
+    case 'deleted':
+      return [cause.forced ? 'was force-deleted' : 'was deleted']
+    case 'drained':
+      return ['was evicted', say`the node was drained`, 'the node was drained']
+    case 'taint-evicted':
+      return [
+        'was evicted',
+        say`it ${tolerance(cause.taint, cause.toleration)}`,
+        briefTolerance(cause.taint, cause.toleration),
+      ]
+    case 'preempted':
+      return [
+        'was preempted',
+        say`${named(cause.by)}, of the higher priority ${cause.by.spec.priority ?? 0}, needed its room`,
+        `made room for ${cause.by.metadata.name}`,
+      ]
+    case 'scaled-down':
+      return ['was removed', say`${named(cause.owner)} was scaled down`]
+    case 'replaced':
+      return [
+        'was replaced',
+        cause.why === 'outdated' ? say`${named(cause.owner)} has a new template` : say`it had ended`,
+      ]
+    case 'daemon-unwanted':
+      return [
+        'was removed',
+        say`${named(cause.owner)} ${cause.taint ? tolerance(cause.taint) : 'no longer selects the node'}`,
+        cause.taint ? briefTolerance(cause.taint) : 'no longer selects this node',
+      ]
+    case 'job-stopped':
+      return ['was stopped', say`${named(cause.owner)} ${cause.why === 'failed' ? 'failed' : 'was suspended'}`]
+    case 'owner-deleted':
+      return ['was removed', say`its ${cause.owner.kind} ${cause.owner.metadata.name} was deleted`]
+    case 'garbage-collected': {
+      const whys = {
+        'out-of-service': 'the node is out of service',
+        'node-gone': 'the node no longer exists',
+        expired: 'its time was up',
+      }
+      return ['was cleared away', say`${whys[cause.why]}`, cause.why === 'out-of-service' ? whys[cause.why] : undefined]
+    }
+    case 'finished':
+      return ['finished']
+    case 'kubelet-refused':
+      return ['was refused', say`it names its node, whose kubelet answered ${code(cause.reason)}`]
+    case 'pressure-evicted': {
+      const [used, requested] = [cause.used, cause.requested].map((amount) => readableAmount(cause.resource, amount))
+      return [
+        'was evicted',
+        say`the kubelet ran short of ${cause.resource}, of which the pod used ${used ?? ''} and requested ${requested ?? ''}`,
+        `the kubelet ran short of ${cause.resource}`,
+      ]
+    }
+    case 'over-limit': {
+      const limit = readableAmount(cause.resource, cause.limit)
+      return [
+        cause.restarted ? 'was restarted' : 'was killed',
+        say`it went over its ${cause.resource} limit of ${limit}`,
+      ]
+    }
+    case 'deadline-exceeded':
+      return ['was stopped', say`it outlived ${code(`activeDeadlineSeconds: ${cause.seconds}`)}`]
+  }
+}
+
+/** "was evicted from node-1 at 5:00, because …". */
+export function departurePhrase({ cause, node, time }: Departure, timed = false): Phrase {
+  const [verb, why] = departureWords(cause)
+  const where =
+    node && cause.type !== 'deleted'
+      ? say` ${/evicted|removed|away/.test(verb) ? 'from' : 'on'} ${nodeNamed(node)}`
+      : ''
+  return say`${verb}${where}${timed ? ` at ${formatClock(time)}` : ''}${why ? say`, because ${why}` : ''}`
+}
