@@ -70,3 +70,7 @@ test('a scenario for another release is played, with a warning', () => {
     { severity: 'warning', file: 'taintlab.json', message: expect.stringContaining('1.40') },
   ])
 })
+
+test('null stands for no options and no request', () => {
+  expect(runScenario({ files: {}, options: null }, null).frames).toHaveLength(1)
+})

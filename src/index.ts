@@ -21,5 +21,5 @@ const isScenario = (value: unknown): boolean =>
 export function runScenario(scenario: Scenario, request?: Request): Report {
   if (!isScenario(scenario))
     throw new TypeError('runScenario takes { files: { NAME: TEXT, … }, steps?: TEXT, options? }')
-  return reportOf(finish(simulate(scenario)), request)
+  return reportOf(finish(simulate({ ...scenario, options: scenario.options ?? {} })), request ?? {})
 }

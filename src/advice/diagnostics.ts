@@ -77,7 +77,7 @@ function collect(history: History): Diagnostic[] {
       const error = restatedError(finding, text, core)
       const repair = repairOf(finding, text)
       const diagnostic = error
-        ? { ...error, message: `${error.message.replace(/\.?$/, '.')} ${message}` }
+        ? { ...error, message: finding.isSaid ? error.message : `${error.message.replace(/\.?$/, '.')} ${message}` }
         : diagnosticAt(text, manifest.origin, path, 'warning', message, code)
       if (error) core.delete(error)
       found.push({ ...diagnostic, ...(repair && { repair }) })

@@ -85,6 +85,7 @@ export function applyManifest(
   const object = options.namespace ? inNamespace(manifest.object, options.namespace) : manifest.object
   const before = verb === 'create' ? undefined : state.find(inNamespace(object, 'default'))
   const last = before && lastApplied(state, before)
+  const earlier = before && state.originOf(before)
   const merged = before && verb === 'apply' ? mergedInto(before, object, last) : object
   const how = { origin, applied: verb === 'apply' ? object : undefined, dryRun, unknownFields }
   const write = (): Admitted<KubeObject> =>
@@ -104,6 +105,11 @@ export function applyManifest(
   const isSame = deepEqual(merged, before) && deepEqual(last, object) && object.kind !== 'PodDisruptionBudget'
   const outcome = before ? (isSame ? 'unchanged' : 'configured') : 'created'
   if (admitted.ok) {
+    if (options.atStart && earlier && !deepEqual(last, object) && object.kind !== 'Namespace') {
+      const where = earlier.file === origin.file ? 'above' : `in ${earlier.file}`
+      const message = `This ${object.kind} is also written ${where}, and this one is applied over that one.`
+      note('info', { path: ['metadata', 'name'], message })
+    }
     for (const warning of admitted.warnings) note('warning', warning)
     return { object: admitted.object, warnings: admitted.warnings, before, outcome, diagnostics }
   }

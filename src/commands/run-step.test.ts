@@ -24,6 +24,7 @@ test.each([
   ['kubectl cordon a && kubectl drain a', '&& is not supported; write one command a line'],
   ['kubectl cordon $NODE', 'variables and command substitution are not supported'],
   ['kubectl get pods > pods.txt', 'redirection with > is not supported'],
+  ['kubectl cordon <node-name>', '<node-name> is a placeholder'],
   ['kubectl drain a –-force', 'typographic dash'],
   ['kubectl apply -f https://example.com/a.yaml', 'Paste its text into a file'],
   ['kubectl apply -f - <<EOF\nkind: Pod', 'the heredoc never ends'],

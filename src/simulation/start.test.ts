@@ -30,6 +30,13 @@ test('a missing Namespace is created with a note, and one that is written later 
   expect(history.diagnostics).toMatchObject([{ severity: 'info', message: expect.stringContaining('"absent"') }])
 })
 
+test('an object that is written twice, differently, gets a note', () => {
+  const { history } = play([node('a'), node('a'), node('b'), node('b', {}, { pool: 'x' })])
+  expect(history.diagnostics).toMatchObject([
+    { severity: 'info', message: expect.stringContaining('also written above') },
+  ])
+})
+
 describe('a broken document', () => {
   const text = (...documents: string[]) => ({
     files: { 'cluster.yaml': [JSON.stringify(node('n1')), ...documents].join('\n---\n') },

@@ -12,6 +12,7 @@ test.each([
 ])('%s is quoted as it was typed', (spec, quoted) => {
   expect(onlyProblem(podWith(spec))).toMatchObject({
     severity: 'error',
+    message: expect.stringMatching(/Put it in quotes\.$/),
     repaired: expect.stringContaining(quoted),
     left: [],
   })

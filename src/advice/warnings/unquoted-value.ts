@@ -17,6 +17,7 @@ function findingAt(manifest: Manifest, path: FieldPath, value: boolean | number)
     message: `Without quotes YAML reads this as a ${typeof value}, and Kubernetes wants a string.`,
     repair: { title: 'Put the value in quotes', edits: (source) => [set(path, typed(source))] },
     restates: ['wrong-type'],
+    isSaid: true,
   }
 }
 

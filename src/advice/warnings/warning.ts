@@ -12,6 +12,8 @@ export interface Finding {
   repair?: { title: string; edits: FieldEdit[] | ((source: string) => FieldEdit[]) }
   /** The API server rejects this too, with one of these codes. The finding then joins that error. */
   restates?: readonly NoteCode[]
+  /** That error says all that the message does, and gains only the repair. */
+  isSaid?: true
 }
 
 /** It reads manifests as they were written, so any field may hold anything. It is stopped once it has found plenty. */

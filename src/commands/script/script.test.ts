@@ -89,3 +89,7 @@ test.each([
   expect(steps.map(({ text }) => text)).toEqual(['sleep 1'])
   expect(diagnostics).toMatchObject([{ severity: 'error', message: expect.stringMatching(message) }])
 })
+
+test('a lone CR ends a line', () => {
+  expect(parseScript('sleep 1\r\rsleep 2\r')).toEqual(parseScript('sleep 1\n\nsleep 2\n'))
+})

@@ -36,6 +36,7 @@ interface Line {
   number: number
 }
 
+const LINE_BREAK = /\n|\r(?!\n)/
 const CONTINUATION = /(?<!\\)\\(\s+#.*|\s+)?$/
 const STARTS_A_STEP = /^(#|(kubectl|k|sleep|sim)\s)/
 /** Each line of an open quote makes the whole command be split again. */
@@ -46,7 +47,7 @@ const MAX_COMMAND_TEXT = 4 * 2 ** 20
 
 function linesOf(script: string): Line[] {
   let start = 0
-  return script.split('\n', MAX_LINES + 1).map((raw, index) => {
+  return script.split(LINE_BREAK, MAX_LINES + 1).map((raw, index) => {
     const line = { text: raw.endsWith('\r') ? raw.slice(0, -1) : raw, start, number: index + 1 }
     start += raw.length + 1
     return line

@@ -15,6 +15,11 @@ const TOKEN =
 const VARIABLE = /^\$[\w({]/
 const NO_VARIABLES = 'variables and command substitution are not supported; write the value itself'
 
+function placeholderProblem(rest: string): string | undefined {
+  const [placeholder] = /^<[a-z][\w -]*>/i.exec(rest) ?? []
+  return placeholder && `${placeholder} is a placeholder; write the real name in its place`
+}
+
 function operatorProblem(operator: string): string {
   if (operator === '`') return NO_VARIABLES
   if ('<>'.includes(operator)) return `redirection with ${operator} is not supported; use -f FILE or a heredoc`
@@ -56,7 +61,7 @@ export function splitWords(text: string): CommandLine {
     } else if (operator) {
       endWord()
       if (operator === '|') line.stages.push((words = []))
-      else line.problem ??= operatorProblem(operator)
+      else line.problem ??= placeholderProblem(text.slice(at, at + 80)) ?? operatorProblem(operator)
     } else if (token === "'" || (double && closingQuote(text, at) < 0)) {
       line.problem ??= `a ${token} quote is never closed`
       line.open = true

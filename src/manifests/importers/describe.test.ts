@@ -79,3 +79,7 @@ test.each([
   [PODS.replace(/Events:\n(?: {2}.*\n)+/g, 'Events:  <none>\n'), /warning \d+: No scheduler has reported on trainer-2/],
   ['Name: web\nNamespace: shop\nReplicas: 2 desired\n', /warning 1: Only nodes and pods/],
 ])('what cannot be read is said (%#)', (text, message) => expect(messagesIn(text)).toMatch(message))
+
+test('a blank line after each line changes nothing', () => {
+  for (const text of [NODES, PODS]) expect(objectsIn(text.replaceAll('\n', '\n\n'))).toEqual(objectsIn(text))
+})

@@ -11,8 +11,12 @@ const SECOND = /^\s*(?:Namespace|Roles?|Labels|Taints|Priority|Node):/
 /** How many lines may be wrapped or flattened before the next heading. */
 const STRAY_LINES = 400
 
-const opensAt = (text: string, start: number): boolean =>
-  NAME.test(lineAt(text, start).text) && SECOND.test(lineAt(text, nextLineStart(text, start)).text)
+function opensAt(text: string, start: number): boolean {
+  if (!NAME.test(lineAt(text, start).text)) return false
+  // Mail and chat may put a blank line after each.
+  const below = lineAt(text, nextLineStart(text, start))
+  return SECOND.test(below.text.trim() ? below.text : lineAt(text, nextLineStart(text, below.start)).text)
+}
 
 export const describe: TextImporter = {
   longest: BOUNDS.objectLength,
@@ -20,12 +24,15 @@ export const describe: TextImporter = {
   extent(text, first, limit) {
     if (!opensAt(text, first.start)) return undefined
     const margin = indentAt(first.text)
+    const isDoubleSpaced = !lineAt(text, nextLineStart(text, first.start)).text.trim()
     let { end } = first
+    let blanks = 0
     let [strays, isLast, isApart] = [0, false, false]
     for (const line of linesIn(text, { start: nextLineStart(text, first.start), end: limit })) {
       const head = line.text.trim().slice(0, HEAD_LENGTH)
       const isDeeper = line.text.search(/\S/) > margin
-      if (!head) isApart = true
+      blanks = head ? 0 : blanks + 1
+      if (!head) isApart ||= blanks > Number(isDoubleSpaced)
       else if (isDeeper && !isLast) end = strays && isApart ? end : line.end
       else if (isFence(head) || isShell(head) || /^(?:apiVersion:|NAME |---$)/.test(head)) break
       else if (opensAt(text, line.start) || (isLast && isApart) || strays > STRAY_LINES) break

@@ -58,3 +58,10 @@ test('under the headings of its table, it is no error', () => {
     'Events:\n  Type     Reason            Message\n  ----     ------            -------\n  Warning  FailedScheduling  0/1 nodes are available: 1 Insufficient cpu.\n'
   expect(problemsIn(text)).toEqual(['info 4 decoded', 'info 4 decoded', 'info 1 prose'])
 })
+
+test('a message may wrap inside its opening words', () => {
+  const text =
+    '0/5 nodes are available: 5 Insufficient cpu. preemption: 0/5 nodes are\navailable: 5 No preemption victims found for incoming pod.'
+  expect(problemsIn(text).filter((problem) => !problem.endsWith('decoded'))).toEqual([])
+  expect(messagesIn(text)).toContain('Preemption: 5 nodes')
+})

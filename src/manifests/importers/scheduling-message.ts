@@ -142,7 +142,8 @@ export const schedulingMessage: TextImporter = {
       if (!count++) continue
       const head = line.text.trim().slice(0, 300)
       const isOpen = !/[.)]['"`]?$/.test(last.text.trimEnd()) || /^(?:preemption:|no new claims)/.test(head)
-      const isOther = /^(?:[A-Z]\w* .*\?$|Warning|Normal|\w+: (?!\d+\/))/.test(head) || isFence(head) || isShell(head)
+      const isOther =
+        /^(?:[A-Z]\w* .*\?$|Warning|Normal|(?!available)\w+: (?!\d+\/))/.test(head) || isFence(head) || isShell(head)
       if (!head || !isOpen || isOther || count > WRAPPED_LINES) break
       last = line
     }

@@ -110,7 +110,7 @@ export class Cutter {
     for (let start = this.#after(first); start < this.#range.end; start = nextLineStart(text, start)) {
       const indent = indentAt(text, start)
       const isItem = above !== '' && text.startsWith('- ', start + indent)
-      if (indent > margin || isItem || text[start + indent] === '\t') {
+      if (indent > margin || isItem || /[\t\u00a0]/.test(text.charAt(start + indent))) {
         above = ' '
         continue
       }

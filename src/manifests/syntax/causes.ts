@@ -21,10 +21,11 @@ const ODD_SPACE = /[\u00a0\u2000-\u200b\u202f\u3000]/g
 const MISPLACED_SPACE =
   /(?:^[ \t-]*|:[ \t]*)[\u00a0\u2000-\u200b\u202f\u3000]|^[\s-]*\w+[\u00a0\u200b]:|[\u00a0\u200b]$/
 const CURLY = /(?<=^[\s-]{0,200}|[:[{,] {0,9})(?:[“”„][^“”"]{0,2000}[“”"]|[‘’][^‘’']{0,2000}[‘’'])(?=[\s:,\]}]|$)/g
+const ENTITY = /(?:^|[:[{,-] ?) *&(?:quot|apos|nbsp|#34|#39|#x27);/
 const ELISION = /^[\s-]*[[(<]?(?:\.{3,}|…|snip)[\])>]?,?$/
 const TEMPLATE_VALUE = /\{\{-? *(?:\.Values|\.Release|\.Chart|include |template |toYaml )/
 const FLAT_METADATA = /^( *)metadata: *\r?\n\1(?:name|generateName|namespace|labels|annotations|creationTimestamp):/m
-const SIGNS = /[\t\u00a0\u2000-\u200b\u202f\u3000“”„‘’…]|\.\.\.|\{\{|^(?:name|generateName):/m
+const SIGNS = /[\t\u00a0\u2000-\u200b\u202f\u3000“”„‘’…]|&(?:quot|apos|nbsp|#\w+);|\.\.\.|\{\{|^(?:name|generateName):/m
 
 const warning = (problem: Problem): Problem => ({ ...problem, severity: 'warning' })
 
@@ -93,6 +94,32 @@ const curlyQuotes: Cause = ({ lines, parses }) => {
   return sure ? problem : warning(problem)
 }
 
+const lookalikes: Cause = ({ lines, parses }) => {
+  const plain = (text: string): string =>
+    text
+      .replace(/^[–—][–—-]?$/, '---')
+      .replace(/^( *)[–—−•] /, '$1- ')
+      .replace(/^([ -]*[\w./-]+)： ?/, '$1: ')
+  const marked = parses ? [] : lines.filter(({ text }) => plain(text) !== text)
+  const repair = { title: 'Use plain dashes and colons', splices: replacing(marked, ({ text }) => plain(text)) }
+  const message = 'This line has a typographic dash or colon, where YAML needs a plain `-` or `:`.'
+  return marked[0] && errorAt(marked[0], 'lookalike', message, repair)
+}
+
+/** YAML takes `&quot;true&quot;` for an anchor, and so for no value at all. */
+const entities: Cause = ({ lines }) => {
+  const marked = lines.filter(({ code, continues }) => !continues && ENTITY.test(code))
+  const decoded = ({ text }: CodeLine): string =>
+    text
+      .replace(/&(?:quot|#34);/g, '"')
+      .replace(/&(?:apos|#39|#x27);/g, "'")
+      .replaceAll('&nbsp;', ' ')
+  const repair = { title: 'Decode the entities', splices: replacing(marked, decoded) }
+  return (
+    marked[0] && errorAt(marked[0], 'entities', 'This line has HTML entities in place of quotes or spaces.', repair)
+  )
+}
+
 const elision: Cause = ({ source, lines, parses }) => {
   // At the margin and last, three dots are YAML's own end of a document.
   const isEndMarker = (index: number): boolean =>
@@ -115,7 +142,7 @@ const elision: Cause = ({ source, lines, parses }) => {
 
 const flattened: Cause = ({ source, lines, parses }) => {
   const [first, second] = lines
-  if (!first || !/^\s*(?:apiVersion|kind):/.test(first.code) || lines.some(({ code }) => /^ *[^ \S]/.test(code)))
+  if (!first || !/^\s*(?:- )?(?:apiVersion|kind):/.test(first.code) || lines.some(({ code }) => /^ *[^ \S]/.test(code)))
     return undefined
   const flat = FLAT_METADATA.exec(source)
   // A web page drops all indentation, or leaves one space of it, or runs the lines together.
@@ -151,7 +178,17 @@ const missingColon: Cause = ({ lines, parses }) => {
   return line && errorAt(line, 'syntax', 'Invalid YAML. A key needs a colon after it.')
 }
 
-const CAUSES: readonly Cause[] = [helm, tabs, oddSpaces, curlyQuotes, elision, flattened, missingColon]
+const CAUSES: readonly Cause[] = [
+  helm,
+  tabs,
+  oddSpaces,
+  curlyQuotes,
+  lookalikes,
+  entities,
+  elision,
+  flattened,
+  missingColon,
+]
 
 export interface Examined {
   /** Undefined if one of the problems is an error. */
