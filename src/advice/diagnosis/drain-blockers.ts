@@ -23,7 +23,9 @@ export const waitingUnder = (state: ClusterState, budget: PodDisruptionBudget): 
     .find((pod) => isWaiting(pod) && state.budgetsOf(pod).some(({ metadata }) => metadata.uid === budget.metadata.uid))
 
 function budgetWords(state: ClusterState, budget: PodDisruptionBudget): Phrase {
-  const { currentHealthy = 0, desiredHealthy = 0 } = budget.status ?? {}
+  const { currentHealthy = 0, desiredHealthy = 0, expectedPods } = budget.status ?? {}
+  if (!expectedPods)
+    return say`the budget ${code(budget.metadata.name)} cannot tell how many pods there should be, since their owner has no ${code('replicas')}. Only a whole number in ${code('minAvailable')} works for such pods`
   const waiting = waitingUnder(state, budget)
   const rule = say`the budget ${code(budget.metadata.name)} wants ${counted(desiredHealthy, 'healthy pod')} and has ${currentHealthy}`
   return waiting ? say`${rule}, since ${named(waiting)} has no node to go to` : say`${rule}, so it can spare none`

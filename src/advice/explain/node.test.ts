@@ -88,3 +88,17 @@ test('a node that is out of service says when its pods go', () => {
   const { sentence } = advise([node('a'), node('b'), pod('web', on('a'))], ...steps)
   expect(sentence('node/a')).toBe('a is unreachable: web will stay Terminating until cleared away at 10:20.')
 })
+
+test('a dead node with no pod is only offered its return', () => {
+  expect(advise([node('a'), node('b')], 'sim stop a', 'sleep 1m').titles('node/a')).toEqual(['Bring a back'])
+})
+
+test('a budget that cannot count a Job’s pods says so', () => {
+  const steps = [
+    'create job once --image=app',
+    'create pdb once --selector=job-name=once --max-unavailable=1',
+    'drain a',
+  ]
+  const { sentence } = advise([node('a')], ...steps.map((step) => `kubectl ${step}`))
+  expect(sentence('node/a')).toContain('the budget once cannot tell how many pods there should be')
+})

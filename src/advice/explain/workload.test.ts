@@ -48,3 +48,15 @@ test('pods that a quota refuses are let in', () => {
   expect(sentence('Deployment/web')).toContain('exceeded quota: team')
   expect(titles('Deployment/web')).toEqual(['Raise the quota team to pods: 3'])
 })
+
+test('a DaemonSet’s waiting pod is explained by its own node alone', () => {
+  const objects = [node('a', { cpu: '1' }), node('b'), workload('DaemonSet', 'agent', {}, { requests: { cpu: '2' } })]
+  expect(advise(objects).sentence('DaemonSet/agent')).toMatch(
+    /Its DaemonSet made the pod for a, which has only 1 cpu in all/,
+  )
+})
+
+test('a Job that backs off says when it tries again', () => {
+  const { sentence } = advise([node('a')], 'kubectl create job once --image=app', 'kubectl delete pods --all')
+  expect(sentence('Job/once')).toMatch(/^once has lost its pod, and will try another pod at 0:10/)
+})

@@ -15,7 +15,7 @@ import type { Goal } from '../goal.ts'
 import { code, listed, named, nodeNamed, say, type Phrase } from '../phrase.ts'
 import { workloadId } from '../subject.ts'
 import { templatePod } from '../template-pod.ts'
-import { stallPhrase } from '../wording/event-words.ts'
+import { stallPhrase, timerPhrase } from '../wording/event-words.ts'
 import { causeKey } from '../wording/failure-words.ts'
 import { podPhrase } from '../wording/pod-sentence.ts'
 import { causesAmong, clausesOf, nodeList } from '../wording/waiting-sentence.ts'
@@ -100,15 +100,23 @@ function uncoveredSections({ sources }: Scene, daemon: DaemonSet, pod: Pod, bare
   })
 }
 
-function calmSentence(workload: Workload, pods: readonly Pod[], verdicts: readonly NodeVerdict[]): Phrase {
+function calmSentence(
+  state: ClusterState,
+  workload: Workload,
+  pods: readonly Pod[],
+  verdicts: readonly NodeVerdict[],
+): Phrase {
   const nodes = [...new Set(pods.flatMap(({ spec }) => spec.nodeName ?? []))]
   if (pods.length)
     return say`${named(workload)} has ${counted(pods.length, 'pod')}, on ${listed(nodes.map(nodeNamed), 4)}.`
   const fitting = verdicts.filter(({ failures }) => !failures.length)
+  const backOff = state.timersOf(workload).find(({ cause }) => cause.type === 'back-off')
   const lead =
     workload.kind === 'CronJob'
       ? say`makes no pod here until ${code(`kubectl create job --from=cronjob/${workload.metadata.name}`)} asks`
-      : 'has no running pod'
+      : backOff
+        ? say`has lost its pod, and ${timerPhrase(backOff, true)}`
+        : 'has no running pod'
   return say`${named(workload)} ${lead}. A new one would fit on ${fitting.length ? nodeList(fitting) : 'no node'}.`
 }
 
@@ -156,7 +164,7 @@ export function explainWorkload(scene: Scene, workload: Workload): Explanation {
     source: sources.field(workload),
     sentence:
       trouble?.sentence ??
-      (daemon && bare.length ? uncoveredSentence(daemon, next, bare) : calmSentence(workload, active, verdicts)),
+      (daemon && bare.length ? uncoveredSentence(daemon, next, bare) : calmSentence(state, workload, active, verdicts)),
     evidence: [...evidence, ...(daemon ? uncoveredSections(scene, daemon, next, bare) : [])],
     goal: trouble?.goal,
     questions: [],

@@ -1,4 +1,6 @@
+import { targetNodeOf } from '../../cluster/controllers/daemon-set/daemon-pods.ts'
 import { counted } from '../../kube/counted.ts'
+import { controllerOf } from '../../kube/pods.ts'
 import { groupBy, own } from '../../kube/records.ts'
 import type { Pod } from '../../kube/types.ts'
 import type { Evaluation, Failure, NodeVerdict } from '../../scheduler/verdicts.ts'
@@ -81,6 +83,9 @@ export function waitingSentence(pod: Pod, { held, blockers: [blocker], nodes }: 
   if (nominated) return say`The pod has preempted others on ${nodeNamed(nominated)}, and waits for them to exit.`
   const fitting = nodes.filter(({ failures }) => !failures.length)
   if (fitting.length) return say`The pod fits on ${nodeList(fitting)}, but the scheduler has not placed it yet.`
+  const post =
+    controllerOf(pod)?.kind === 'DaemonSet' && nodes.find(({ node }) => node.metadata.name === targetNodeOf(pod))
+  if (post) return say`Its DaemonSet made the pod for ${named(post.node)}, which ${clausesOf(post, pod)}.`
   const candidates = nodes.filter(({ failures }) => !failures.some(rulesOut))
   const [first] = candidates
   if (!first) return nowhereSentence(nodes, pod)

@@ -97,8 +97,9 @@ export function toVacate(state: ClusterState, node: Node): Pursuit {
   const staying = strandedOn(state, node).filter((pod) => !isTerminating(pod))
   const owners = new Map(staying.map((pod) => podCase(state, pod)).map((subject) => [subject.owner, subject]))
   const limits = taint ? [...owners.values()].map((subject) => limitTolerance(subject, taint)) : []
+  const holdsPods = strandedOn(state, node).length > 0 || state.podsOn(name).some((pod) => evictionTimer(state, pod))
   return {
-    plans: [...revive(state, node).map((remedy) => [remedy]), [markOutOfService(node)], limits],
+    plans: [...revive(state, node).map((remedy) => [remedy]), holdsPods ? [markOutOfService(node)] : [], limits],
     judge(after) {
       const now = after.node(name)
       if (now && !isDown(after, now)) return { words: say`${nodeNamed(name)} is ready again.`, pods: [] }

@@ -1,4 +1,6 @@
+import { targetNodeOf } from '../../../cluster/controllers/daemon-set/daemon-pods.ts'
 import { PREFERRED, REQUIRED } from '../../../kube/node-selectors.ts'
+import { controllerOf } from '../../../kube/pods.ts'
 import { nearestTerm, requirementText, type UnmetRequirement } from '../../diagnosis/node-terms.ts'
 import { code, listed, say, type Phrase } from '../../phrase.ts'
 import { append, remove, type ValueEdit } from '../object-edits.ts'
@@ -17,6 +19,8 @@ function widening({ requirement, path, actual, onName }: UnmetRequirement): { ti
 export function widenAffinity(obstacle: Obstacle): Remedy[] {
   const { failure, node } = obstacle
   if (failure.kind !== 'node-affinity' || failure.addedByProfile) return []
+  // Its controller wrote that affinity, to pin it to one node.
+  if (controllerOf(obstacle.pod)?.kind === 'DaemonSet' && targetNodeOf(obstacle.pod)) return []
   const terms = failure.required.nodeSelectorTerms
   const preferring = {
     title: say`make the node affinity a preference`,
