@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { outputOf } from '../simulation/output.ts'
 import { frameMoment } from '../simulation/scenario.ts'
-import { budget, node, play, pod, workload } from './testing.ts'
+import { budget, node, play, pod, workload } from '../simulation/testing/build.ts'
 
-const cluster = [node('a'), pod('app'), pod('stuck', 'nodeSelector: { pool: none }'), workload('Deployment', 'web', '')]
+const cluster = [node('a'), pod('app'), pod('stuck', { nodeSelector: { pool: 'none' } }), workload('Deployment', 'web')]
 
 function resultOf(steps, manifests = cluster) {
-  const history = play(manifests, steps)
+  const { history } = play(manifests, steps)
   return outputOf(history, history.steps.length - 1)
 }
 
@@ -34,13 +34,13 @@ test.each([
   ['sim condition a Ready=Maybe', 'write sim condition NODE Ready|DiskPressure'],
   ['sim use app memory=lots', 'lots is no amount'],
 ])('%s is refused, on its line', (step, words) => {
-  const { steps, diagnostics } = play(cluster, `sleep 1\n${step}`)
+  const { steps, diagnostics } = play(cluster, `sleep 1\n${step}`).history
   expect(steps[2].result).toMatchObject({ exitCode: 1, changes: false, stderr: expect.stringContaining(words) })
   expect(diagnostics).toMatchObject([{ severity: 'error', file: 'steps.sh', line: 2 }])
 })
 
 test('a step that kubectl fails only warns, and the script goes on', () => {
-  const { steps, diagnostics } = play(cluster, 'kubectl cordon b\nkubectl cordon a')
+  const { steps, diagnostics } = play(cluster, 'kubectl cordon b\nkubectl cordon a').history
   expect(steps.map(({ result }) => result.exitCode)).toEqual([0, 1, 0])
   expect(diagnostics).toMatchObject([{ severity: 'warning', line: 1, message: 'This step fails: nodes "b" not found' }])
 })
@@ -52,15 +52,15 @@ test('a count past the limits is an error', () => {
 })
 
 test('output that makes no events still ends at a limit', () => {
-  const blocked = [node('a'), workload('Deployment', 'web', ''), budget('web', 'maxUnavailable: 0')]
-  const { steps, diagnostics } = play(blocked, 'k drain a --timeout=24h | head -1\n'.repeat(60))
+  const blocked = [node('a'), workload('Deployment', 'web'), budget('web', { maxUnavailable: 0 })]
+  const { steps, diagnostics } = play(blocked, 'k drain a --timeout=24h | head -1\n'.repeat(60)).history
   expect(diagnostics.at(-1)).toMatchObject({ code: 'over-limit', message: expect.stringContaining('lines of output') })
   expect(steps.at(-1).result.stderr).toContain('not played')
 })
 
 test('a fault in a heredoc is marked where it is written', () => {
   const { diagnostics } = resultOf(
-    `sleep 1\nk apply -f - <<EOF\n# A pod.\n${pod('bad', 'tolerations: [{ key: a, effect: Never }]')}\nEOF`,
+    `sleep 1\nk apply -f - <<EOF\n# A pod.\n${JSON.stringify(pod('bad', { tolerations: [{ key: 'a', effect: 'Never' }] }))}\nEOF`,
   )
   expect(diagnostics).toMatchObject([{ severity: 'error', file: 'steps.sh', line: 4 }])
 })
@@ -85,7 +85,7 @@ test('a dry run leaves the cluster alone', () => {
     'scale deploy web --replicas=3',
     'run x --image=x',
   ]
-  const history = play(cluster, steps.map((step) => `k ${step} --dry-run=server`).join('\n'))
+  const { history } = play(cluster, steps.map((step) => `k ${step} --dry-run=server`).join('\n'))
   expect(history.steps.map(({ result }) => result.exitCode)).toEqual([0, 0, 0, 0, 0, 0])
   expect(history.steps.slice(1).flatMap(({ events }) => events)).toEqual([])
 })
@@ -121,8 +121,8 @@ test('a patch treats __proto__ as an ordinary key', () => {
     `-p '{"data":{"__proto__":"a"}}'`,
     `--type=json -p '[{"op":"copy","from":"/data/__proto__","path":"/data/constructor"}]'`,
   ]
-  const history = play(
-    ['{ apiVersion: v1, kind: ConfigMap, metadata: { name: c } }'],
+  const { history } = play(
+    [{ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'c' } }],
     patches.map((patch) => `k patch cm c ${patch}`).join('\n'),
   )
   expect(JSON.stringify(history.at(frameMoment(2)).listOther('ConfigMap')[0].data)).toBe(
@@ -131,7 +131,7 @@ test('a patch treats __proto__ as an ordinary key', () => {
 })
 
 test('a field selector on a kind that is named like an inherited key is refused', () => {
-  const custom = '{ apiVersion: example.com/v1, kind: constructor, metadata: { name: odd } }'
+  const custom = { apiVersion: 'example.com/v1', kind: 'constructor', metadata: { name: 'odd' } }
   const { stderr } = resultOf('kubectl get constructors --field-selector spec.size=1', [custom])
   expect(stderr).toContain('field label not supported: spec.size')
 })

@@ -10,6 +10,7 @@ import { randomDecision } from './random/decision.ts'
 import { recordAdmission } from './record-admission.ts'
 import { type DecisionCase, recordDecisions } from './record-decisions.ts'
 import { recordStory } from './record-story.ts'
+import { recordTranscript } from './record-transcript.ts'
 
 const USAGE = `Records what a real Kubernetes control plane does, for the tests to compare with.
 
@@ -19,6 +20,7 @@ Usage: npm run record -- COMMAND [--out FILE]
   cases              Those in decision-cases/     conformance/decisions/cases.jsonl.gz
   admission          Those in admission-cases/    conformance/admission.jsonl.gz
   stories FOLDER...  Scenarios, step by step      FOLDER/expected.json
+  kubectl NAME...    What kubectl prints          src/commands/recorded/NAME.json
 
 A FILE whose name does not end in .gz is written as plain JSON lines.`
 
@@ -56,13 +58,14 @@ async function save(name: string, answers: Promise<object[]>): Promise<void> {
   console.log(`Recorded ${lines.length} cases in ${path}`)
 }
 
-async function recordStories(): Promise<void> {
-  for (const folder of operands) {
+/** One that fails does not stop the rest. */
+async function recordEach(record: (operand: string) => Promise<void>): Promise<void> {
+  for (const operand of operands) {
     try {
-      await recordStory(folder)
-      console.log(`Recorded ${folder}`)
+      await record(operand)
+      console.log(`Recorded ${operand}`)
     } catch (error) {
-      console.error(`${folder}: ${String(error)}`)
+      console.error(`${operand}: ${String(error)}`)
       process.exitCode = 1
     }
   }
@@ -76,7 +79,8 @@ function chosenJob(): (() => Promise<void>) | undefined {
   }
   if (command === 'cases') return () => save('decisions/cases', recordDecisions(writtenCases()))
   if (command === 'admission') return () => save('admission', recordAdmission())
-  return command === 'stories' && operands.length ? recordStories : undefined
+  const record = command === 'stories' ? recordStory : command === 'kubectl' ? recordTranscript : undefined
+  return record && operands.length ? () => recordEach(record) : undefined
 }
 
 if (values.help) console.log(USAGE)

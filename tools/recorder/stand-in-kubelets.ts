@@ -48,7 +48,7 @@ export class StandInKubelets {
     Object.assign(machine.conditions, change.conditions)
     if (!machine.isOn) return
     await Promise.all([this.renewLease(node), this.report(node, machine)])
-    await Promise.all([...this.pods.values()].map((pod) => this.obey(pod)))
+    await this.obeyAll()
   }
 
   private follow<T extends KubeObject>(
@@ -85,6 +85,7 @@ export class StandInKubelets {
       status: { capacity, allocatable },
     })
     await this.report(node, machine)
+    await this.obeyAll()
   }
 
   private report(node: Node, { conditions }: Machine): Promise<boolean> {
@@ -105,6 +106,10 @@ export class StandInKubelets {
     const renewTime = new Date().toISOString().replace('Z', '000Z')
     const lease = { metadata: { name }, spec: { holderIdentity: name, leaseDurationSeconds: 40, renewTime } }
     if (!(await this.send('PATCH', `${LEASES}/${name}`, lease))) await this.send('POST', LEASES, lease)
+  }
+
+  private obeyAll(): Promise<unknown> {
+    return Promise.all([...this.pods.values()].map((pod) => this.obey(pod)))
   }
 
   private async obey(pod: Pod): Promise<unknown> {

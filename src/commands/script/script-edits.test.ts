@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { applySplices } from '../../manifests/splice.ts'
-import { node, play } from '../testing.ts'
+import { node, play, scenarioOf } from '../../simulation/testing/build.ts'
 import { extendTo, insertSteps, narrate, removeStep } from './script-edits.ts'
 import { parseScript } from './script.ts'
 
 const edited = (script, [{ splices }]) => applySplices(script, splices)
-const played = (script) => play([node('a')], script)
+const played = (script) => play([node('a')], script).history
 
 describe('a step is inserted', () => {
   test.each([
@@ -29,7 +29,9 @@ describe('a step is inserted', () => {
 
   test('with the text of a file that the start applies', () => {
     const { changes } = insertSteps(played(''), { step: 0, time: 0 }, 'k apply -f ./cluster.yaml -o name | head -1')
-    expect(edited('', changes)).toBe(`k apply -o name -f - <<'EOF' | head -1\n${node('a')}\nEOF\n`)
+    expect(edited('', changes)).toBe(
+      `k apply -o name -f - <<'EOF' | head -1\n${scenarioOf([node('a')]).files['cluster.yaml']}EOF\n`,
+    )
   })
 
   test('with the name of a file that a step applies already', () => {

@@ -1,18 +1,19 @@
 import { describe, expect, test } from 'vitest'
 import { plain } from '../../advice/phrase.ts'
-import { documents, node, play, pod, workload } from '../../commands/testing.ts'
 import { finish } from '../../kube/work.ts'
 import { applySplices } from '../../manifests/splice.ts'
 import { frameMoment } from '../../simulation/scenario.ts'
+import { historyOf, node, pod, scenarioOf, workload } from '../../simulation/testing/build.ts'
 import { completions, editAsStep, nextEvent, outline, runCommand, scene } from './timeline.ts'
 
 const moment = frameMoment(Infinity)
-const TAINTED = 'spec: { taints: [{ key: gpu, value: "1", effect: NoSchedule }] }'
+const play = (objects, script = '') => historyOf(scenarioOf(objects, [script]))
+const TAINTS = [{ key: 'gpu', value: '1', effect: 'NoSchedule' }]
 const cluster = [
   node('a'),
-  node('b', TAINTED),
-  workload('Deployment', 'web', 'replicas: 3'),
-  pod('app', 'tolerations: [{ key: spot, operator: Exists }]'),
+  node('b', {}, {}, TAINTS),
+  workload('Deployment', 'web', { replicas: 3 }),
+  pod('app', { tolerations: [{ key: 'spot', operator: 'Exists' }] }),
 ]
 
 describe('a node that falls silent', () => {
@@ -90,7 +91,7 @@ describe('an edit, as a step', () => {
   function stepFor(before, after) {
     const planned = editAsStep(play(after, 'sleep 1\n'), {
       moment,
-      before: [['cluster.yaml', documents(...before)]],
+      before: Object.entries(scenarioOf(before).files),
     })
     if (!planned) return null
     const script = applySplices('sleep 1\n', planned.changes[0].splices)
@@ -101,25 +102,24 @@ describe('an edit, as a step', () => {
   const APPLY = "kubectl apply -f - <<'EOF'"
 
   test.each([
-    ['taints a node', [node('a')], [node('a', TAINTED)], ['kubectl taint node a gpu=1:NoSchedule']],
-    [
-      'applies a workload',
-      [workload('Deployment', 'web', '')],
-      [workload('Deployment', 'web', 'replicas: 2')],
-      [APPLY],
-    ],
-    ['gives a pod a toleration', [pod('p')], [pod('p', 'tolerations: [{ key: a, operator: Exists }]')], [APPLY]],
+    ['taints a node', [node('a')], [node('a', {}, {}, TAINTS)], ['kubectl taint node a gpu=1:NoSchedule']],
+    ['applies a workload', [workload('Deployment', 'web')], [workload('Deployment', 'web', { replicas: 2 })], [APPLY]],
+    ['gives a pod a toleration', [pod('p')], [pod('p', { tolerations: [{ key: 'a', operator: 'Exists' }] })], [APPLY]],
     [
       'makes a pod again if it cannot be changed',
       [pod('p')],
-      [pod('p', 'nodeSelector: { a: b }')],
+      [pod('p', { nodeSelector: { a: 'b' } })],
       ['kubectl delete pod p', APPLY],
     ],
     ['deletes what was removed', [node('a'), pod('p')], [node('a')], ['kubectl delete pod p']],
-    ['is not offered for a comment', [node('a')], [`# Note.\n${node('a')}`], null],
-    ['is not offered for what is invalid', [pod('p')], [pod('p', 'tolerations: [{ effect: Never }]')], null],
-    ['is not offered for a node’s size', [node('a')], [node('a', 'status: { capacity: { cpu: 8 } }')], null],
+    ['is not offered for what is invalid', [pod('p')], [pod('p', { tolerations: [{ effect: 'Never' }] })], null],
+    ['is not offered for a node’s size', [node('a')], [node('a', { cpu: 8 })], null],
   ])('%s', (_, before, after, commands) => {
     expect(stepFor(before, after)).toEqual(commands)
+  })
+
+  test('is not offered for a comment', () => {
+    const before = [['cluster.yaml', `# Note.\n${scenarioOf(cluster).files['cluster.yaml']}`]]
+    expect(editAsStep(play(cluster, 'sleep 1\n'), { moment, before })).toBeFalsy()
   })
 })

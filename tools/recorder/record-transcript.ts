@@ -1,18 +1,17 @@
-// Plays the scripts in src/commands/recorded with the real kubectl, and keeps what it printed beside them.
-// Usage: npx tsx tools/kubectl/record.ts NAME...
+// Plays a script of src/commands/recorded with the real kubectl, and keeps what it printed beside it.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { readsOnly } from '../../src/commands/run-step.ts'
 import { parseScript } from '../../src/commands/script/script.ts'
 import { readManifests } from '../../src/manifests/read.ts'
-import { RealCluster } from '../recorder/real-cluster.ts'
-import { perform, start } from '../recorder/record-story.ts'
+import { RealCluster } from './real-cluster.ts'
+import { perform, start } from './record-story.ts'
 
 const FOLDER = fileURLToPath(new URL('../../src/commands/recorded/', import.meta.url))
 const read = (name: string): string => readFileSync(FOLDER + name, 'utf8')
-const objects = readManifests('cluster.yaml', read('cluster.yaml')).manifests.map(({ object }) => object)
 
-for (const name of process.argv.slice(2)) {
+export async function recordTranscript(name: string): Promise<void> {
+  const objects = readManifests('cluster.yaml', read('cluster.yaml')).manifests.map(({ object }) => object)
   const { steps } = parseScript(read(`${name}.sh`))
   const cluster = await RealCluster.start()
   try {
