@@ -51,7 +51,8 @@ function printPlacement({ nodes, pods, time }: Frame, print: Print): void {
 function fixText({ title, when, outcome, sideEffects, caution, diff, command }: FixText, index: number): string {
   const notes = [outcome, ...sideEffects, ...(caution ? [caution] : [])]
   const heading = `  Fix ${index + 1}${when === 'now' ? ', as a step' : ''}: ${title}\n`
-  return `\n${heading}${lines(notes.join('\n'), '    ')}${lines(diff ?? command ?? '', '      ')}`
+  const how = when === 'now' ? (command ?? diff) : (diff ?? command)
+  return `\n${heading}${lines(notes.join('\n'), '    ')}${lines(how ?? '', '      ')}`
 }
 
 /** The pods of one owner that wait for one reason are explained once. */

@@ -17,6 +17,17 @@ test('a waiting pod gets its cause, the hidden taint, the real message and a fix
   expect(stdout).toContain('Not tolerated: dedicated=ml:NoSchedule on gpu-1')
   expect(stdout).toContain('Kubernetes says: 0/1 nodes are available: 1 node(s) had untolerated taint(s).')
   expect(stdout).toMatch(/Fix 1: .*[tT]olerat/)
+  expect(stdout).toContain('+++ b/pod.yaml')
+})
+
+test('a fix for a live cluster is printed as its command', async () => {
+  const steps = 'kubectl get nodes,pods -o yaml'
+  const { stdout } = await taintlab([
+    'run',
+    folderWith({ 'dump.yaml': runScenario({ files, steps }).frames[1].stdout }),
+  ])
+  expect(stdout).toContain('kubectl taint node gpu-1 dedicated=ml:NoSchedule-')
+  expect(stdout).not.toContain('+++')
 })
 
 test("each step's output comes before the placement, and a failed step does not fail the run", async () => {
