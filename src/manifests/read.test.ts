@@ -128,6 +128,7 @@ describe('past a limit, the answer is an error', () => {
     ['values', custom(`v: [${'a,'.repeat(250_000)}]`), /250,000 lines, brackets/],
     ['empty documents', '---\nnull\n'.repeat(10_002), /10,000 empty documents/],
     ['pods in JSON', '{"kind":"Pod"}\n'.repeat(LIMITS.pods + 1), /over 300,000 pods/],
+    ['pods in flow style', '---\n{ kind: Pod }\n'.repeat(LIMITS.pods + 1), /over 300,000 pods/],
     ['pods', 'kind: Pod\n---\n'.repeat(LIMITS.pods + 1), /over 300,000 pods/],
     [
       'nodes in a List',

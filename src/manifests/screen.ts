@@ -1,7 +1,9 @@
 // What can be seen to be wrong with a whole file at a glance, where parsing it would take many seconds.
 import { formatCount, LIMITS } from '../kube/limits.ts'
 import { BOUNDS } from './bounds.ts'
-import type { Span } from './lines.ts'
+import type { Diagnostic } from './diagnostic.ts'
+import { skipTrivia, type Span } from './lines.ts'
+import { rangeAt } from './locate.ts'
 import { errorAt, type Problem } from './reading.ts'
 
 const SAMPLED_LENGTH = 4096
@@ -12,9 +14,14 @@ const QUICK_LENGTH = 1_000_000
 
 /** Only an object's own `kind` stands so near the margin. Those of a List's items are two columns in. */
 const KIND_OF_DOCUMENT = /^kind: (Node|Pod)\r?$/gm
-const KIND_OF_ITEM = /^(?:- | {2})kind: (Node|Pod)\r?$/gm
-/** In JSON, `"kind": "Node"` is as likely to name a static pod's owner. Nodes are few enough to be counted as they are read. */
-const KIND_IN_JSON = /"kind": ?"(Pod)"/g
+const KIND_OF_ITEM = /^(?:- | {2}| *- \{[^{\n]{0,40})kind: (Node|Pod)\b/gm
+/** In JSON or flow style, a `kind` of Node may name a static pod's owner. Nodes are few enough to be counted as they are read. */
+const KIND_IN_FLOW = /kind"?: ?"?(Pod)\b/g
+
+function kindPattern(text: string): RegExp {
+  if (/^(?:---\s*)?[[{]/.test(text.slice(skipTrivia(text, 0)))) return KIND_IN_FLOW
+  return /^items:/m.test(text) ? KIND_OF_ITEM : KIND_OF_DOCUMENT
+}
 
 function isBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLED_LENGTH)
@@ -31,12 +38,25 @@ function hasTooManyLines(text: string): boolean {
   })
 }
 
-function excessIn(text: string): { at: number; what: 'nodes' | 'pods' } | undefined {
-  const counts = { nodes: 0, pods: 0 }
-  const pattern = /^\s*[[{]/.test(text) ? KIND_IN_JSON : /^items:/m.test(text) ? KIND_OF_ITEM : KIND_OF_DOCUMENT
-  for (const { 1: kind, index } of text.matchAll(pattern)) {
+/** Adds the text's nodes and pods to the counts, and tells where one passes its limit. */
+function excessIn(text: string, counts = { nodes: 0, pods: 0 }): { at: number; limit: string } | undefined {
+  for (const { 1: kind, index } of text.matchAll(kindPattern(text))) {
     const what = kind === 'Node' ? 'nodes' : 'pods'
-    if (++counts[what] > LIMITS[what]) return { at: index, what }
+    if (++counts[what] > LIMITS[what]) return { at: index, limit: `${formatCount(LIMITS[what])} ${what}` }
+  }
+  return undefined
+}
+
+/** Why several files, taken together, are not to be read at all. */
+export function screenTogether(files: readonly (readonly [name: string, text: string])[]): Diagnostic | undefined {
+  if (files.length < 2 || files.reduce((sum, [, text]) => sum + text.length, 0) < QUICK_LENGTH) return undefined
+  const counts = { nodes: 0, pods: 0 }
+  for (const [file, text] of files) {
+    const excess = excessIn(text, counts)
+    if (!excess) continue
+    const { line, column } = rangeAt(file, text, excess.at, excess.at)
+    const message = `With this file the scenario is over ${excess.limit}, which is the limit. No file is read.`
+    return { severity: 'error', file, line, column, message, code: 'limit' }
   }
   return undefined
 }
@@ -53,6 +73,6 @@ export function screen(whole: string, range: Span): Problem | undefined {
   if (isBinary(text)) return refuse('not-an-object', 'This file is not text. If it is an archive, unpack it first.')
   if (text.length < QUICK_LENGTH) return undefined
   const excess = excessIn(text)
-  if (excess) return isOver(`${formatCount(LIMITS[excess.what])} ${excess.what}`, excess.at)
+  if (excess) return isOver(excess.limit, excess.at)
   return hasTooManyLines(text) ? isOver(`${formatCount(BOUNDS.linesInFile)} lines`) : undefined
 }

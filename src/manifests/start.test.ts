@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
 import { workload } from '../../e2e/support/manifests.ts'
 import { runScenario } from '../index.ts'
+import { finish } from '../kube/work.ts'
 import { readManifests } from './read.ts'
+import { readStart } from './start.ts'
 import { messagesIn, objectsIn } from './testing.ts'
 
 const CURRENT = workload('Deployment', 'web', 2)
@@ -15,4 +17,16 @@ test('the start upgrades a removed version, selector included, and warns', () =>
 
 test('a step reads it as it is written, so that kubectl can refuse it', () => {
   expect(readManifests('f', OLD).manifests[0].object.apiVersion).toBe('apps/v1beta1')
+})
+
+test('files that pass a limit together are not parsed', () => {
+  const text = 'kind: Pod\n---\n'.repeat(200_000)
+  expect(
+    finish(
+      readStart([
+        ['a', text],
+        ['b', text],
+      ]),
+    ).diagnostics,
+  ).toMatchObject([{ file: 'b', line: 200_001, message: expect.stringContaining('over 300,000 pods') }])
 })

@@ -5,6 +5,7 @@ import { BOUNDS } from './bounds.ts'
 import { diagnosticAt } from './locate.ts'
 import { mergeViews } from './merge.ts'
 import { type Manifest, readFile, type ReadResult } from './read.ts'
+import { screenTogether } from './screen.ts'
 import { upgraded } from './upgrade.ts'
 
 /** So that a document that has not changed gives the very same object again. */
@@ -15,6 +16,8 @@ const upgrades = new WeakMap<KubeObject, KubeObject>()
  * of one object, and takes the API versions that old tutorials are written in.
  */
 export function* readStart(files: readonly (readonly [name: string, text: string])[]): Work<ReadResult> {
+  const excess = screenTogether(files)
+  if (excess) return { manifests: [], diagnostics: [excess], broken: [] }
   const manifests: Manifest[] = []
   const all: Omit<ReadResult, 'manifests'> = { diagnostics: [], broken: [] }
   for (const [name, text] of files) {

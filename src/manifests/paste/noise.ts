@@ -5,10 +5,12 @@ import { shifted } from '../reading.ts'
 import { applySplices, type Splice } from '../splice.ts'
 
 /** What a terminal, an encoding or a chat adds to text: each is a sign that it is there, and how to undo it. */
-const NOISES: [sign: RegExp, noise: RegExp, replacement?: string][] = [
+const NOISES: [sign: RegExp, noise: RegExp | string, replacement?: string][] = [
   [new RegExp(LONE_CR.source), LONE_CR, '\n'],
   // UTF-16 that was read as UTF-8, and the byte order marks of files that were joined.
-  [/[\0\uFEFF]/, /^\uFFFD\uFFFD|[\0\uFEFF]/g],
+  [/^\uFFFD\uFFFD\0?[^\0]\0/, /^\uFFFD\uFFFD/],
+  [/\0/, '\0'],
+  [/\uFEFF/, '\uFEFF'],
   [/\x1b|^(?:\^\[|␛)\[[\d;]*m/m, /(?:\x1b|\^\[|␛)(?:\[[\d;?]{0,40}[A-Za-z]|\][^\x07\n]{0,300}\x07|\(B)/g],
   [/^\[[\d;]{1,20}m/m, /\[[\d;]{1,20}m/g],
   // Lines that all begin with a tab.
@@ -21,7 +23,7 @@ const NOISES: [sign: RegExp, noise: RegExp, replacement?: string][] = [
 /** Replacing takes many times a text's size in memory, so a long one is done in parts, cut between lines if it has any. */
 const PART = /[^]{1,100000}[^\n]{0,100000}\n?/g
 
-const replaced = (text: string, noise: RegExp, replacement: string): string =>
+const replaced = (text: string, noise: RegExp | string, replacement: string): string =>
   (text.match(PART) ?? []).map((part) => part.split(noise).join(replacement)).join('')
 
 /** The text without its noise. Every line stays on its line. */
