@@ -21,6 +21,8 @@ export interface Sources {
 export class Call {
   stdout = ''
   stderr = ''
+  /** Both, as a terminal shows them, up to the last warning. */
+  private woven = { text: '', stdoutLength: 0 }
   readonly failures: Failure[] = []
   readonly diagnostics: Diagnostic[] = []
   /** It has not ended, and goes on in the background. */
@@ -47,6 +49,12 @@ export class Call {
 
   warn(line: string): void {
     this.stderr += `${line}\n`
+    this.woven = { text: `${this.screen}${line}\n`, stdoutLength: this.stdout.length }
+  }
+
+  /** Output and warnings, in the order in which they were printed. */
+  get screen(): string {
+    return this.woven.text + this.stdout.slice(this.woven.stdoutLength)
   }
 
   /** As in kubectl, a failure with one item does not stop the work on the rest. */

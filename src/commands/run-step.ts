@@ -16,6 +16,8 @@ export interface StepResult {
   exitCode: number | null
   stdout: string
   stderr: string
+  /** Both in the order of printing, where a warning may have come before some of the output. */
+  screen?: string
   diagnostics: Diagnostic[]
   /** False for a command that only reads, and for one that failed before it changed anything. */
   changes: boolean
@@ -24,6 +26,10 @@ export interface StepResult {
 type Print = (call: Call, command: Command) => void
 
 export const NO_OUTPUT: StepResult = { exitCode: 0, stdout: '', stderr: '', diagnostics: [], changes: false }
+
+/** All that a step printed, as a terminal would show it. */
+export const screenOf = ({ stdout, stderr, screen }: StepResult): string =>
+  screen ?? stdout + (stdout && stderr && !stdout.endsWith('\n') ? '\n' : '') + stderr
 
 function tryInvocation(step: Step): Invocation | Failure {
   try {
@@ -60,7 +66,9 @@ function resultOf(call: Call, pipes: Invocation['pipes'], changes: boolean): Ste
       exitCode = failure.details.exitCode ?? 1
     }
   }
-  return { exitCode: call.isLeftRunning ? null : exitCode, stdout, stderr, diagnostics: diagnosticsOf(call), changes }
+  const woven = call.stderr && !pipes.length ? { screen: call.screen + stderr.slice(call.stderr.length) } : {}
+  const diagnostics = diagnosticsOf(call)
+  return { exitCode: call.isLeftRunning ? null : exitCode, stdout, stderr, ...woven, diagnostics, changes }
 }
 
 /** Runs what changes nothing: `print` for a sound command, or else its help or its refusal. */

@@ -22,7 +22,7 @@ const isRetried = ({ refusal, evictedAt, goneAt }: DrainedPod): boolean =>
 
 /** What kubectl has printed by now: each try, and each pod that has gone. */
 function printProgress(call: ChangingCall, { pods, startedAt = 0, timeoutSeconds, disableEviction }: Drain): void {
-  const lines: { time: number; text: string }[] = []
+  const lines: { time: number; text: string; isWarning?: true }[] = []
   for (const entry of pods) {
     const { pod, refusal, evictedAt, goneAt } = entry
     const isRefused = refusal?.rejection.reason === 'TooManyRequests'
@@ -31,13 +31,17 @@ function printProgress(call: ChangingCall, { pods, startedAt = 0, timeoutSeconds
     for (let time = startedAt; !disableEviction && time <= startedAt + retries * RETRY_SECONDS; time += RETRY_SECONDS) {
       lines.push({ time, text: `evicting pod ${qualifiedName(pod)}` })
       if (isRefused && time < Math.min(evictedAt ?? Infinity, startedAt + (timeoutSeconds || Infinity))) {
-        call.warn(`${evictionOf(entry)} (will retry after 5s): ${refusal.rejection.message}`)
+        const text = `${evictionOf(entry)} (will retry after 5s): ${refusal.rejection.message}`
+        lines.push({ time, text, isWarning: true })
       }
     }
     const text = `pod/${pod.metadata.name} ${disableEviction ? 'deleted' : 'evicted'}`
     if (goneAt !== undefined) lines.push({ time: goneAt + 0.001, text })
   }
-  for (const { text } of lines.toSorted((a, b) => a.time - b.time)) call.print(text)
+  for (const { text, isWarning } of lines.toSorted((a, b) => a.time - b.time)) {
+    if (isWarning) call.warn(text)
+    else call.print(text)
+  }
 }
 
 function errorsOf(call: ChangingCall, { node, pods, timeoutSeconds = 0 }: Drain): string[] {

@@ -10,13 +10,23 @@ const MIN_SCALE = 0.7
 
 let reportedHeight = 0
 
+/** In one frame the board shrinks but never grows back, or its cards would change places from step to step. */
+function ceilingOf({ dataset }: HTMLElement): number {
+  const frame = `${innerWidth} ${innerHeight}`
+  const ceiling = dataset.frame === frame ? Number(dataset.scale) : 1
+  dataset.frame = frame
+  return ceiling
+}
+
 function fit(room: HTMLElement, board: HTMLElement): void {
   const rest = document.body.getBoundingClientRect().height - room.getBoundingClientRect().height
   const height = Math.ceil(rest + layOut(room, board, 1))
   const fitsIn = (limit: number) => (tried: number) => rest + layOut(room, board, tried) <= limit
   // A frame that is far too short scrolls in any case, and keeps the board at its full size.
   const scale =
-    largestScale(1, MIN_SCALE, fitsIn(innerHeight)) ?? (fitsIn(innerHeight * 1.3)(MIN_SCALE) ? MIN_SCALE : 1)
+    largestScale(ceilingOf(board), MIN_SCALE, fitsIn(innerHeight)) ??
+    (fitsIn(innerHeight * 1.3)(MIN_SCALE) ? MIN_SCALE : 1)
+  board.dataset.scale = String(scale)
   room.style.minHeight = `${layOut(room, board, scale)}px`
   if (height === reportedHeight || !useBoard.getState().view) return
   reportedHeight = height

@@ -9,28 +9,46 @@ interface TerminalProps {
   className?: string
 }
 
-export function Terminal({ command, output, failed, className }: TerminalProps): ReactNode {
-  if (!command) return null
+/** A line that is longer is prose, which wraps well. */
+const LONGEST_RECORD = 130
+
+function Output({ output, failed }: Pick<TerminalProps, 'output' | 'failed'>): ReactNode {
   // Columns must stay aligned, and sentences must stay in view.
   const isTable = /\S {2,}\S/.test(output)
-  const columns = output.split('\n').reduce((widest, { length }) => Math.max(widest, length), 1)
+  const lines = output.split('\n')
+  const columns = lines.reduce(
+    (most, { length }) => (isTable || length <= LONGEST_RECORD ? Math.max(most, length) : most),
+    1,
+  )
+  const size = { '--columns': columns, '--rows': lines.length } as CSSProperties
+  return (
+    <pre className={styles.output} data-failed={failed} data-table={isTable} style={size}>
+      {output}
+    </pre>
+  )
+}
+
+export function Terminal({ command, output, failed, className }: TerminalProps): ReactNode {
+  if (!command) return null
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and so needs the keyboard
     <section className={classes(styles.terminal, className)} aria-label="Command and output" tabIndex={0}>
       <pre className={styles.command}>
-        <span aria-hidden>$ </span>
-        {command}
+        <span className={styles.dollar} aria-hidden>
+          ${' '}
+        </span>
+        {/* A flag is never parted from its dashes. */}
+        {command.split(/(?<= )(--?[a-z][a-z-]{0,24})/).map((part, index) =>
+          index % 2 ? (
+            <span key={index} className={styles.flag}>
+              {part}
+            </span>
+          ) : (
+            part
+          ),
+        )}
       </pre>
-      {output && (
-        <pre
-          className={styles.output}
-          data-failed={failed}
-          data-table={isTable}
-          style={{ '--columns': columns } as CSSProperties}
-        >
-          {output}
-        </pre>
-      )}
+      {output && <Output output={output} failed={failed} />}
     </section>
   )
 }

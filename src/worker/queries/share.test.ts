@@ -33,3 +33,10 @@ test('an error of the start is on every slide, and that of an applied file only 
   expect(slideAt(history, 0).problem).toBeNull()
   expect(slideAt(history, 1)).toMatchObject({ problem: null, failed: true, output: expect.stringContaining('invalid') })
 })
+
+test('warnings stand where they were printed, as in a terminal', () => {
+  const budget =
+    'apiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: { name: all }\nspec: { minAvailable: 1, selector: {} }\n'
+  const history = historyOf({ a: NODE, b: pod('web'), c: budget }, 'kubectl drain a --force --timeout=8s\n')
+  expect(slideAt(history, 1).output).toMatch(/evicting pod.*\nerror when evicting.*disruption budget.*\nevicting pod/)
+})

@@ -2,6 +2,7 @@ import type { Phrase } from '../../../advice/phrase.ts'
 import { findSubject } from '../../../advice/subject.ts'
 import { podPhrase } from '../../../advice/wording/pod-sentence.ts'
 import type { ClusterState } from '../../../cluster/state.ts'
+import { screenOf } from '../../../commands/run-step.ts'
 import { parseScript } from '../../../commands/script/script.ts'
 import type { Pod } from '../../../kube/types.ts'
 import type { Selection } from '../../../share/document.ts'
@@ -84,7 +85,7 @@ export function slide(history: History, request: { moment: Moment; selection: Se
   return {
     step,
     time,
-    output: result ? (result.stdout + result.stderr).slice(0, MAX_OUTPUT_LENGTH).trimEnd() : '',
+    output: result ? screenOf(result).slice(0, MAX_OUTPUT_LENGTH).trimEnd() : '',
     failed: Boolean(result?.exitCode),
     why: pod ? { pod: pod.metadata.name, sentence: podPhrase(state, pod), isWaiting: !pod.spec.nodeName } : null,
     problem: firstProblem(history),

@@ -1,7 +1,7 @@
 import { holdUpPhrase, leftBehind } from '../../../advice/diagnosis/drain-blockers.ts'
 import { nodeNamed, type Phrase, say } from '../../../advice/phrase.ts'
 import type { ClusterState } from '../../../cluster/state.ts'
-import { NO_OUTPUT, type StepResult } from '../../../commands/run-step.ts'
+import { NO_OUTPUT, screenOf, type StepResult } from '../../../commands/run-step.ts'
 import { type Caption, parseScript } from '../../../commands/script/script.ts'
 import { counted } from '../../../kube/counted.ts'
 import { entryOf } from '../../../kube/records.ts'
@@ -39,12 +39,12 @@ const MAX_COMING = 8
 const MAX_DRAINS = 3
 const MAX_OUTPUT_LENGTH = 200_000
 
-export function printedBy(command: string, { stdout, stderr, exitCode }: StepResult): Printed {
-  const whole = (stdout + (stdout && stderr && !stdout.endsWith('\n') ? '\n' : '') + stderr).trimEnd()
+export function printedBy(command: string, result: StepResult): Printed {
+  const whole = screenOf(result).trimEnd()
   const cut = whole.length - MAX_OUTPUT_LENGTH
   const output =
     cut > 0 ? `${whole.slice(0, -cut)}\n… and ${counted(cut, 'more character')}. Narrow it with -l or grep.` : whole
-  return { command: command.replace(/\n[^]*/, ' …'), output, exitCode }
+  return { command: command.replace(/\n[^]*/, ' …'), output, exitCode: result.exitCode }
 }
 
 function blockedDrains(state: ClusterState): Phrase[] {
