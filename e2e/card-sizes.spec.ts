@@ -83,3 +83,20 @@ test('cards, tiles and pools hold their contents whole, with little to spare, at
     }
   }
 })
+
+test('on a phone, a talk shows a card of eight taints whole, and all of its controls', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 })
+  const steps = `kubectl taint node gpu ${EIGHT_TAINTS.join(' ')}\nkubectl cordon ${LONG_NAME}`
+  await app.open({ files: { 'nodes.yaml': documents(node(LONG_NAME), node('gpu')) }, steps })
+  await page.getByRole('button', { name: 'More', exact: true }).click()
+  await page.getByRole('menuitem', { name: 'Present' }).click()
+  await expect(page.getByRole('main', { name: 'Presentation' })).toContainText('Start')
+  await page.keyboard.press('End')
+  await expect(app.card(LONG_NAME)).toContainText('Cordoned')
+  await page.getByRole('button', { name: 'Actions for gpu' }).click()
+  await page.getByRole('menuitem', { name: 'Cordon' }).click()
+  await expect(app.card('gpu')).toContainText('Cordoned')
+  for (const name of ['Back to the script', 'End the talk'])
+    await expect(page.getByRole('button', { name })).toBeInViewport({ ratio: 1 })
+  await expect(app.card('gpu')).toBeInViewport({ ratio: 0.99 })
+})

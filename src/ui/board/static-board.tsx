@@ -1,6 +1,5 @@
 import { type ReactNode, useRef } from 'react'
 import type { Outline } from '../../worker/queries/board/view.ts'
-import { usePlayground } from '../store/state.ts'
 import styles from './board.module.css'
 import { Card } from './cards/card.tsx'
 import { GhostCard } from './cards/ghost-card.tsx'
@@ -43,13 +42,11 @@ function Sections({ outline }: { outline: Outline }): ReactNode {
 export function StaticBoard({ gestures = false }: { gestures?: boolean }): ReactNode {
   const root = useRef<HTMLDivElement>(null)
   const outline = useBoard(({ view }) => view?.outline)
-  const shownRevision = useBoard(({ shown }) => shown.revision)
-  const isReady = usePlayground(({ revision }) => revision === shownRevision)
   useFeed()
   useGlide(root)
   return (
     <HasGestures value={gestures}>
-      <div ref={root} className={styles.static} data-board data-board-ready={isReady || undefined}>
+      <div ref={root} className={styles.static}>
         <Tray />
         {outline && (hasNoCards(outline) ? <EmptyState outline={outline} /> : <Sections outline={outline} />)}
         {gestures && <Gestures root={root} />}

@@ -2,6 +2,7 @@ import { Tabs } from 'radix-ui'
 import { type ReactNode, useState } from 'react'
 import { Dialog } from '../parts/dialog.tsx'
 import { Input } from '../parts/field.tsx'
+import tabs from '../parts/tabs.module.css'
 import { useOverviewTab } from './actions.ts'
 import styles from './overview.module.css'
 import { DrainTable, PoolTable } from './overview-tables.tsx'
@@ -18,7 +19,7 @@ export function OverviewDialog(): ReactNode {
     <Dialog title="Overview" size="large" description="The whole cluster, at the playhead.">
       <Tabs.Root className={styles.overview} value={tab} onValueChange={changeTab}>
         <div className={styles.bar}>
-          <Tabs.List className={styles.tabs} aria-label="Overview">
+          <Tabs.List className={tabs.tabs} aria-label="Overview">
             <Tabs.Trigger value="workloads">Workloads and pools</Tabs.Trigger>
             <Tabs.Trigger value="drains">Draining each node</Tabs.Trigger>
           </Tabs.List>

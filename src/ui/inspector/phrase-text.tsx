@@ -12,6 +12,8 @@ interface PhraseTextProps {
 
 /** So many characters fit on a line of the narrowest pane. */
 const SHORT = 26
+/** A name that is this short fits in any cell, and is never broken at its hyphen. */
+const SHORT_NAME = 13
 
 /** Lets a long taint or label break between its parts rather than inside one. */
 export const Breakable = ({ text }: { text: string }): ReactNode =>
@@ -25,7 +27,13 @@ export const Breakable = ({ text }: { text: string }): ReactNode =>
 function markOf({ text, style, subject }: Mark, onPick: PhraseTextProps['onPick']): ReactNode {
   if (style === 'code')
     return <code className={styles.code}>{text.length > SHORT ? <Breakable text={text} /> : text}</code>
-  if (!subject || !onPick) return <strong className={styles.strong}>{text}</strong>
+  const isShort = text.length <= SHORT_NAME
+  if (!subject || !onPick)
+    return (
+      <strong className={styles.strong} data-short={isShort}>
+        {text}
+      </strong>
+    )
   const pressed = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' && event.key !== ' ') return
     event.preventDefault()
@@ -33,7 +41,14 @@ function markOf({ text, style, subject }: Mark, onPick: PhraseTextProps['onPick'
   }
   // A button element never wraps with the sentence around it, and a node's name may be longer than a line.
   return (
-    <span role="button" tabIndex={0} className={styles.name} onClick={() => onPick(subject)} onKeyDown={pressed}>
+    <span
+      role="button"
+      tabIndex={0}
+      className={styles.name}
+      data-short={isShort}
+      onClick={() => onPick(subject)}
+      onKeyDown={pressed}
+    >
       {text}
     </span>
   )

@@ -4,6 +4,7 @@ import type { Lesson } from '../../lessons/lesson.ts'
 import { findLesson, LESSONS } from '../../lessons/load.ts'
 import { formatClock } from '../../worker/client.ts'
 import { Button, IconButton } from '../parts/button.tsx'
+import { useIsNarrow } from '../parts/media.ts'
 import { openLesson } from '../saving/open.ts'
 import { Narration } from '../stage/narration.tsx'
 import { type Stage, useStage } from '../stage/use-stage.ts'
@@ -43,6 +44,7 @@ interface FrameProps {
 
 function Frame({ lesson, progress, controls, children }: FrameProps): ReactNode {
   const hasEdited = usePlayground(({ document }) => isEdited(document, lesson))
+  const isNarrow = useIsNarrow()
   const alike = LESSONS.filter((other) => kindOf(other) === kindOf(lesson))
   return (
     <section className={styles.bar} aria-label={kindOf(lesson)}>
@@ -55,7 +57,9 @@ function Frame({ lesson, progress, controls, children }: FrameProps): ReactNode 
       <div className={styles.text}>{children}</div>
       <div className={styles.controls}>
         {hasEdited && (
-          <IconButton variant="plain" size="small" icon={RotateCcw} label="Reset" onClick={() => resetLesson(lesson)} />
+          <Button size="small" icon={RotateCcw} aria-label="Reset" onClick={() => resetLesson(lesson)}>
+            {!isNarrow && 'Reset'}
+          </Button>
         )}
         {controls}
       </div>

@@ -2,7 +2,7 @@ import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 
 import type { Lesson } from '../../lessons/lesson.ts'
 import { lastPart } from '../../worker/client.ts'
 import type { PicturedPod } from '../../worker/queries/lessons/picture.ts'
-import { EFFECT_ICONS } from '../parts/taint-tag.tsx'
+import { Tag } from '../parts/taint-tag.tsx'
 import { useQuery } from '../store/use-query.ts'
 import styles from './lesson-picture.module.css'
 
@@ -46,15 +46,11 @@ export function LessonPicture({ lesson }: { lesson: Lesson }): ReactNode {
           <span key={name} className={styles.node} data-up={isUp}>
             <span className={styles.name}>{name}</span>
             <span className={styles.row}>
-              {taints.map(({ key, effect }, index) => {
-                const Icon = EFFECT_ICONS[effect]
-                return (
-                  <span key={index} className={styles.taint} data-effect={effect}>
-                    <Icon size={10} strokeWidth={2.5} />
-                    <span className={styles.name}>{lastPart(key)}</span>
-                  </span>
-                )
-              })}
+              {taints.map(({ key, effect }, index) => (
+                <Tag key={index} className={styles.taint} effect={effect}>
+                  {lastPart(key)}
+                </Tag>
+              ))}
             </span>
             <span className={styles.row}>
               {pods.map((pod, index) => (

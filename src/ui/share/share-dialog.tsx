@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { Button } from '../parts/button.tsx'
 import { Callout } from '../parts/callout.tsx'
 import { Dialog } from '../parts/dialog.tsx'
+import tabs from '../parts/tabs.module.css'
 import { resumeRun } from '../store/engine.ts'
 import { usePlayground } from '../store/state.ts'
 import { useQuery } from '../store/use-query.ts'
@@ -39,7 +40,7 @@ export function ShareDialog(): ReactNode {
       size={tab === 'Embed' ? 'large' : 'medium'}
     >
       <Tabs.Root className={styles.stack} value={tab} onValueChange={setTab}>
-        <Tabs.List className={styles.tabs} aria-label="Ways to share">
+        <Tabs.List className={tabs.tabs} aria-label="Ways to share">
           {panels.map(([name]) => (
             <Tabs.Trigger key={name} value={name}>
               {name}

@@ -105,7 +105,7 @@ export function Track({ outline, here }: { outline: Outline; here: Moment }): Re
         <div className={styles.line} style={{ width: axis.end }} />
         <div className={styles.future} style={{ left: axis.end }} />
         <div className={styles.progress} style={{ width: Math.min(x, axis.end) }} />
-        <ol className={styles.steps} aria-label="Steps">
+        <ol aria-label="Steps">
           {shown.map((step, offset) => {
             const index = first + offset
             const place = index === here.step ? 'current' : index < here.step ? 'past' : 'ahead'

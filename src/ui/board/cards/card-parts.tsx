@@ -2,6 +2,7 @@ import { Check, CircleCheck, Lock, MapPin, TriangleAlert, Waves, WifiOff, X } fr
 import type { ReactNode } from 'react'
 import type { BarView, TileView, Verdict } from '../../../worker/queries/board/view.ts'
 import { classes } from '../../parts/classes.ts'
+import barStyles from './bars.module.css'
 import styles from './card.module.css'
 
 const LOOKS = {
@@ -30,7 +31,7 @@ const SHORT_LABEL = 4
 
 export function Meter({ share }: { share: number }): ReactNode {
   return (
-    <span className={styles.track}>
+    <span className={barStyles.track}>
       <span data-full={share >= NEARLY_FULL || undefined} style={{ width: `${Math.min(1, share) * 100}%` }} />
     </span>
   )
@@ -38,12 +39,12 @@ export function Meter({ share }: { share: number }): ReactNode {
 
 export function Bars({ bars }: { bars: BarView[] }): ReactNode {
   return (
-    <div className={styles.bars}>
+    <div className={barStyles.bars}>
       {bars.map(({ resource, label, share, text }) => (
         <div key={resource} title={`${resource} requested, of what is allocatable`}>
-          <span className={label.length > SHORT_LABEL ? styles.resource : undefined}>{label}</span>
+          <span className={label.length > SHORT_LABEL ? barStyles.resource : undefined}>{label}</span>
           <Meter share={share} />
-          <span className={styles.amount}>{text}</span>
+          <span className={barStyles.amount}>{text}</span>
         </div>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react'
+import { GHOST_NOTE } from '../layout/card-size.ts'
 import { useBoard } from '../state/board-store.ts'
 import { Footer } from './card-parts.tsx'
 import styles from './card.module.css'
@@ -17,7 +18,7 @@ export const GhostCard = memo(function GhostCard({ name }: { name: string }): Re
       </div>
       <div className={styles.body}>
         <Tags taints={ghost.taints} labels={ghost.labels} />
-        <p className={styles.note}>Pods are checked against its taints and labels. Provisioning is not simulated.</p>
+        <p className={styles.note}>{GHOST_NOTE}</p>
       </div>
       <Footer verdict={verdict}>{ghost.source}</Footer>
     </div>

@@ -20,6 +20,8 @@ const MONO_CHARACTER = 7
 const LINE = 16
 const NAME_LINE = 17
 const BAR = 17
+/** A trace's border, padding and icon. */
+const NOTE_CHROME = 33
 const CHIP = 24
 /** One more line of chips. */
 export const SPARE_HEIGHT = CHIP + GAP
@@ -90,7 +92,7 @@ export function chipWidth({ stem, suffix, status, tiedWith, eviction, stale, fol
   return textWidth(stem + suffix) + 31 + marks + (status === 'Running' || status === 'Pending' ? 0 : 72)
 }
 
-const textHeight = (text: string, width: number): number => lineCount([text], (width - 33) / 6.1) * LINE + 8
+const textHeight = (text: string, width: number): number => lineCount([text], width / 6.1) * LINE + 8
 
 /** `badge` is the width of what stands beside the name. */
 const headerHeight = (name: string, width: number, badge = 108): number =>
@@ -128,7 +130,7 @@ export function cardHeight(card: CardView, cardWidth: number): number {
     card.bars.length * BAR +
     SECTION_GAP +
     wrappedHeight(chips, width) +
-    notes.reduce((total, note) => total + textHeight(note, width) + SECTION_GAP, 0) +
+    notes.reduce((total, note) => total + textHeight(note, width - NOTE_CHROME) + SECTION_GAP, 0) +
     FOOTER
   )
 }
@@ -142,8 +144,13 @@ export const unseenCardHeight = ({ name, taints }: TileView, cardWidth: number):
   ROOM_FOR_LABELS_BARS_AND_CHIPS +
   FOOTER
 
+export const GHOST_NOTE = 'Pods are checked against its taints and labels. Provisioning is not simulated.'
+
 export const ghostHeight = ({ name, taints, labels }: GhostView, cardWidth: number): number =>
-  headerHeight(name, insideOf(cardWidth)) + tagsHeight(taints, labels, insideOf(cardWidth)) + 3 * LINE + 8 + FOOTER
+  headerHeight(name, insideOf(cardWidth)) +
+  tagsHeight(taints, labels, insideOf(cardWidth)) +
+  textHeight(GHOST_NOTE, insideOf(cardWidth)) +
+  FOOTER
 
 export function tileHeight({ taints }: Pick<TileView, 'taints'>, tileWidth: number): number {
   const linesOf = ({ text, byKubernetes }: TaintView): number =>

@@ -9,8 +9,8 @@ export type Level = (typeof LEVELS)[number]
 /** How the board is being looked at. None of it is saved or shared. */
 export interface BoardState extends Omit<BoardRequest, 'keep'> {
   view: BoardView | null
-  /** What `view` shows: the document's revision, which opening of a document, and the pod that it keeps a chip for. */
-  shown: { revision: number; opened: number; keep: string | null; isPreview: boolean }
+  /** What `view` shows: which opening of a document, and the pod that it keeps a chip for. */
+  shown: { opened: number; keep: string | null; isPreview: boolean }
   /** Whether the first view has been on the screen. Whatever needs more script waits for that. */
   isPainted: boolean
   verdicts: Verdicts | null
@@ -39,7 +39,7 @@ export const FRESH_LOOK = {
 export const useBoard = create<BoardState>(() => ({
   ...FRESH_LOOK,
   view: null,
-  shown: { revision: -1, opened: -1, keep: null, isPreview: false },
+  shown: { opened: -1, keep: null, isPreview: false },
   isPainted: false,
   verdicts: null,
   spotlit: null,
