@@ -54,5 +54,15 @@ const NOTHING = {}
 export const merged = <A extends object, B extends object>(a: A | undefined, b: B): A & B =>
   ({ ...NOTHING, ...a, ...b }) as A & B
 
+/**
+ * `items.map(make)` for a list that a hot loop reads. Once `map` is optimized it makes arrays of another hidden
+ * class, which throws away the loop's compiled code.
+ */
+export function mapped<T, U>(items: readonly T[], make: (item: T) => U): U[] {
+  const made: U[] = []
+  for (const item of items) made.push(make(item))
+  return made
+}
+
 /** A mapping that nothing has checked yet. */
 export type Fields = Record<string, unknown>

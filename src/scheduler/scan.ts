@@ -1,4 +1,5 @@
 // Finds enough feasible nodes, as fast as it can. `Judge` gives the same answers the plain way.
+import { mapped } from '../kube/records.ts'
 import type { Pod } from '../kube/types.ts'
 import { Judge } from './judge.ts'
 import { filtersOf, type Plan } from './plan.ts'
@@ -35,8 +36,7 @@ function firstAtOrAfter(places: readonly number[], place: number): number {
 
 /** The filters that read other nodes' pods, and the one that keeps room for nominated pods. */
 function checksOf(plan: Plan, pod: Pod): Filter['passes'][] {
-  const checks: Filter['passes'][] = []
-  for (const { passes } of filtersOf(plan.filters.cluster)) checks.push(passes)
+  const checks = mapped(filtersOf(plan.filters.cluster), ({ passes }) => passes)
   if (!plan.snapshot.nominees.size) return checks
   const judge = new Judge(plan, pod)
   const taken = new Set([...judge.contested].filter((node) => !judge.passes(node)))

@@ -1,5 +1,5 @@
 // What need not be worked out again for each pod, by how far each rule reads.
-import { entryOf } from '../kube/records.ts'
+import { entryOf, mapped } from '../kube/records.ts'
 import { filtersOf, type Plan, type Step, weighted } from './plan.ts'
 import type { NodeInfo } from './snapshot/node-info.ts'
 
@@ -63,8 +63,8 @@ function shortlistOf({ snapshot: { nodes }, onlyNodes, filters }: Plan): Shortli
 }
 
 function localScorer({ filters, scorers }: Plan): Shortcuts['localScoreOf'] {
-  const checks = filtersOf(filters.load).map(({ passes }) => passes)
-  const parts = scorers.load.map(({ rules, weight }) => ({ score: rules.score, weight }))
+  const checks = mapped(filtersOf(filters.load), ({ passes }) => passes)
+  const parts = mapped(scorers.load, ({ rules, weight }) => ({ score: rules.score, weight }))
   return (node) => {
     for (const passes of checks) if (!passes(node)) return BLOCKED
     let sum = 0

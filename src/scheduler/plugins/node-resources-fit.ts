@@ -20,9 +20,10 @@ const isMet = ({ requested, ledger }: Need, slot: number): boolean =>
   requested <= (ledger.allocatable[slot] ?? 0) - (ledger.requested[slot] ?? 0)
 
 function roomFilter(spec: PodSpec, ledgers: Ledgers, args: PluginArgs): Filter {
-  const needs = [['pods', 1] as const, ...demandOf(spec).requests]
-    .filter(([resource, requested]) => requested > 0 && !isIgnored(resource, args))
-    .map(([resource, requested]): Need => ({ resource, requested, ledger: ledgers.of(resource) }))
+  const needs: Need[] = [{ resource: 'pods', requested: 1, ledger: ledgers.of('pods') }]
+  demandOf(spec).requests.forEach((requested, resource) => {
+    if (requested > 0 && !isIgnored(resource, args)) needs.push({ resource, requested, ledger: ledgers.of(resource) })
+  })
   return {
     passes({ slot }) {
       for (const need of needs) if (!isMet(need, slot)) return false

@@ -17,7 +17,10 @@ export function scoredResources(
   requests: Amounts,
   ledgers: Ledgers,
 ): ScoredResource[] {
-  return (configured?.length ? configured : BY_DEFAULT)
-    .filter(({ name }) => ALWAYS_SCORED.has(name) || requests.get(name))
-    .map(({ name, weight }) => ({ ledger: ledgers.of(name), requested: requests.get(name) ?? 0, weight: weight || 1 }))
+  const scored: ScoredResource[] = []
+  for (const { name, weight } of configured?.length ? configured : BY_DEFAULT) {
+    const requested = requests.get(name) ?? 0
+    if (requested || ALWAYS_SCORED.has(name)) scored.push({ ledger: ledgers.of(name), requested, weight: weight || 1 })
+  }
+  return scored
 }

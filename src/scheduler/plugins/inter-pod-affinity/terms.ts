@@ -54,8 +54,9 @@ export function termsSelecting(pod: Pod, snapshot: Snapshot): () => readonly Cou
         .filter(({ term, namespace }) => selects(term, namespace, pod, snapshot))
       known = { version: terms.version, selecting }
     }
-    return known.selecting
-      .filter(({ holders }) => holders.size)
-      .map((held) => entryOf(counted, held, () => countHolders(held)))
+    const present: CountedTerm[] = []
+    for (const held of known.selecting)
+      if (held.holders.size) present.push(entryOf(counted, held, () => countHolders(held)))
+    return present
   }
 }

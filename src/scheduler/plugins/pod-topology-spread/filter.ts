@@ -1,4 +1,4 @@
-import { own } from '../../../kube/records.ts'
+import { mapped, own } from '../../../kube/records.ts'
 import { matchesSelector } from '../../../kube/selectors.ts'
 import type { Pod } from '../../../kube/types.ts'
 import type { Filter } from '../../plugin.ts'
@@ -30,7 +30,7 @@ export function skewFilter(spreads: readonly Spread[], pod: Pod, snapshot: Snaps
   })
 
   return () => {
-    const now = limits.map(({ spread: { constraint, index }, domains, tally, eligible, self }) => {
+    const now = mapped(limits, ({ spread: { constraint, index }, domains, tally, eligible, self }) => {
       const counts = tally.current()
       const minimum = eligible.length < (constraint.minDomains ?? 1) ? 0 : leastOf(counts, eligible)
       return { constraint, index, domains, counts, minimum, self, most: minimum + constraint.maxSkew - self }

@@ -1,3 +1,4 @@
+import { mapped } from '../../../kube/records.ts'
 import { HOSTNAME_LABEL } from '../../../kube/selectors.ts'
 import type { Pod } from '../../../kube/types.ts'
 import { UNRANKED, type ScoreAmong } from '../../plugin.ts'
@@ -57,7 +58,7 @@ export function crowdingScore(
   snapshot: Snapshot,
 ): ScoreAmong {
   const labels = needsLabels ? spreads.map(({ constraint }) => constraint.topologyKey) : []
-  const parts = spreads.map((spread): Part => {
+  const parts = mapped(spreads, (spread): Part => {
     const { topologyKey, maxSkew } = spread.constraint
     const isByNode = topologyKey === HOSTNAME_LABEL
     const topology = snapshot.nodes.topology(topologyKey)
