@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useEffect } from 'react'
-import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels'
+import { Group, type Layout, Panel, Separator, usePanelRef } from 'react-resizable-panels'
 import { foldPane, type SidePane, useLayout } from '../store/layout.ts'
 import styles from './app.module.css'
 import { Centre, LessonSlot, Side } from './panes.tsx'
@@ -10,6 +10,7 @@ function FoldingPanel({ pane, ...sizes }: ComponentProps<typeof Panel> & { pane:
   useEffect(() => (isFolded ? panel.current?.collapse() : panel.current?.expand()), [isFolded, panel])
   return (
     <Panel
+      id={`${pane}-panel`}
       panelRef={panel}
       collapsible
       onResize={({ inPixels }, _id, before) => before && foldPane(pane, inPixels === 0)}
@@ -24,25 +25,32 @@ const Divider = ({ pane }: { pane: SidePane }): ReactNode => (
   <Separator className={styles.divider} aria-label={`Resize the ${pane}`} />
 )
 
+/** A talk replaces the panes, which are to come back as they were. */
+const layouts = new Map<string, Layout>()
+
+const KeptGroup = ({ id, ...props }: ComponentProps<typeof Group> & { id: string }): ReactNode => (
+  <Group id={id} defaultLayout={layouts.get(id)} onLayoutChanged={(layout) => layouts.set(id, layout)} {...props} />
+)
+
 export function SplitPanes(): ReactNode {
   return (
     <div className={styles.split}>
       <LessonSlot />
-      <Group orientation="vertical">
-        <Panel minSize={200}>
-          <Group>
+      <KeptGroup id="rows" orientation="vertical">
+        <Panel id="upper-panel" minSize={200}>
+          <KeptGroup id="columns">
             <FoldingPanel pane="editor" defaultSize="27%" minSize={240} />
             <Divider pane="editor" />
-            <Panel minSize={320}>
+            <Panel id="board-panel" minSize={320}>
               <Centre />
             </Panel>
             <Divider pane="inspector" />
             <FoldingPanel pane="inspector" defaultSize="25%" minSize={280} />
-          </Group>
+          </KeptGroup>
         </Panel>
         <Divider pane="timeline" />
         <FoldingPanel pane="timeline" defaultSize={208} minSize={150} groupResizeBehavior="preserve-pixel-size" />
-      </Group>
+      </KeptGroup>
     </div>
   )
 }
