@@ -25,7 +25,9 @@ export function stuckRollout(state: ClusterState, workload: Workload): StuckRoll
     pods.filter((pod) => workload.kind !== 'Deployment' || isActive(pod)),
     revisionOf,
   )
-  if (revisions.size < 2 && !isRecreating) return undefined
+  const latest = state.revisionsOf(workload).at(-1)
+  const hasNotBegun = latest !== undefined && !revisions.has(latest.name) && pods.some(isStuck)
+  if (revisions.size < 2 && !isRecreating && !hasNotBegun) return undefined
   const blocker =
     pods.findLast(isWaiting) ?? pods.find(isStuck) ?? pods.findLast((pod) => pod.status?.phase === 'Pending')
   if (!blocker) return undefined

@@ -60,3 +60,12 @@ test('a Job that backs off says when it tries again', () => {
   const { sentence } = advise([node('a')], 'kubectl create job once --image=app', 'kubectl delete pods --all')
   expect(sentence('Job/once')).toMatch(/^once has lost its pod, and will try another pod at 0:10/)
 })
+
+test('a DaemonSet’s rollout that a dead node holds up says so', () => {
+  const objects = [node('a'), node('b'), workload('DaemonSet', 'agent')]
+  const { sentence, titles } = advise(objects, 'sim stop a', 'sleep 1m', 'kubectl set image ds/agent main=app:2')
+  expect(sentence('DaemonSet/agent')).toMatch(
+    /^The rollout of agent is stuck with 2 old pods left.* silent kubelet of a/,
+  )
+  expect(titles('DaemonSet/agent')).toContain('Bring a back')
+})

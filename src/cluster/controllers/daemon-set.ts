@@ -16,7 +16,7 @@ import { Table } from '../store/journal.ts'
 import type { ObjectIndex } from '../store/object-index.ts'
 import { uidOf } from '../store/object-store.ts'
 import type { WorkQueue } from '../work-queue.ts'
-import { daemonTolerations, daemonVerdict, pinnedTo, targetNodeOf } from './daemon-set/daemon-pods.ts'
+import { daemonTolerations, daemonVerdict, likestPod, pinnedTo, targetNodeOf } from './daemon-set/daemon-pods.ts'
 import { allowsSurge, nextMoves, type Post } from './daemon-set/rolling-update.ts'
 
 /** One DaemonSet's place on one node. A node's name holds no space. */
@@ -91,7 +91,9 @@ class DaemonSets {
     const pods = this.plane.controlledBy(set, 'Pod').filter((pod) => this.plane.isLive(pod))
     const generation = annotationOf(set, 'deprecated.daemonset.template.generation')
     const told = pods.filter((pod) => generation && labelOf(pod, 'pod-template-generation'))
-    const model = told.length ? told.find((pod) => labelOf(pod, 'pod-template-generation') === generation) : pods.at(-1)
+    const model = told.length
+      ? told.find((pod) => labelOf(pod, 'pod-template-generation') === generation)
+      : likestPod(set, pods)
     return model && revisionNameOf(model)
   }
 
@@ -130,8 +132,10 @@ class DaemonSets {
 
   private postOf(set: DaemonSet, node: Node): Post {
     const { name } = this.revisions.latest(set)
-    const post: Post = { node, wanted: daemonVerdict(set, node).wanted, old: undefined, current: undefined }
-    for (const pod of this.byPost.get(postKey(uidOf(set), node.metadata.name))) {
+    const pods = this.byPost.get(postKey(uidOf(set), node.metadata.name))
+    const { wanted } = daemonVerdict(set, node)
+    const post: Post = { node, wanted, hasPod: pods.length > 0, old: undefined, current: undefined }
+    for (const pod of pods) {
       if (isActive(pod)) post[revisionNameOf(pod) === name ? 'current' : 'old'] ??= pod
     }
     return post

@@ -21,8 +21,11 @@ export const JOB_FAILURES = {
   PodFailurePolicy: 'A pod failed in a way that a FailJob rule matches',
 }
 
-const endOf = ({ status }: Job): Condition | undefined =>
-  status?.conditions?.find(({ type, status: holds }) => holds === 'True' && (type === 'Complete' || type === 'Failed'))
+const holding = ({ status }: Job, ...types: string[]): Condition | undefined =>
+  status?.conditions?.find(({ type, status: holds }) => holds === 'True' && types.includes(type))
+
+/** Its outcome is known from then on, but it ends only once no pod is terminating. */
+const verdictOf = (job: Job): Condition | undefined => holding(job, 'SuccessCriteriaMet', 'FailureTarget')
 
 /** Whether a terminating pod still holds its place. */
 const waitsForExit = ({ spec }: Job): boolean =>
@@ -56,8 +59,8 @@ class Jobs {
       const job = plane.byUid(uid)
       if (!job || !isKind(job, 'Job')) return
       const counts = (pod: Pod | undefined): boolean => pod !== undefined && holdsPlace(job, pod)
-      if (counts(before) === counts(after)) return statuses.add(uid)
-      if (before && counts(before) && !this.dismissed.get(uidOf(before)))
+      if (counts(before) === counts(after) && !verdictOf(job)) return statuses.add(uid)
+      if (before && counts(before) && !counts(after) && !this.dismissed.get(uidOf(before)))
         entryOf(this.ended, uid, () => []).push(after ?? before)
       queue.add(uid)
     })
@@ -79,8 +82,9 @@ class Jobs {
   private sync(job: Job): void {
     const { plane } = this
     const record = this.count(job)
-    const end = endOf(job)
+    const [end, verdict] = [holding(job, 'Complete', 'Failed'), verdictOf(job)]
     if (end) return this.expire(job, end)
+    if (verdict) return this.end(job, verdict)
     const { completions, suspend, backoffLimit = DEFAULT_BACKOFF_LIMIT, activeDeadlineSeconds = Infinity } = job.spec
     const startTime = suspend ? undefined : (job.status?.startTime ?? plane.timestamp)
     const deadline = (plane.secondsAt(startTime) ?? Infinity) + activeDeadlineSeconds
@@ -89,8 +93,8 @@ class Jobs {
     if (deadline <= plane.now) return this.fail(job, 'DeadlineExceeded')
     if (record.succeeded >= (completions ?? 1) && !plane.tallies.of(job).active) {
       plane.record(job, { type: 'job-completed' })
-      return this.end(job, {
-        type: 'Complete',
+      return this.decide(job, {
+        type: 'SuccessCriteriaMet',
         reason: 'CompletionsReached',
         message: 'Reached expected number of succeeded pods',
       })
@@ -156,20 +160,24 @@ class Jobs {
     this.records.set(uidOf(job), { ...record, failed: record.failed + this.plane.tallies.of(job).active })
     this.plane.record(job, { type: 'job-failed', reason })
     this.dismiss(job, Infinity, { type: 'job-stopped', owner: job, why: 'failed' })
-    this.end(job, { type: 'Failed', reason, message: JOB_FAILURES[reason] })
+    this.decide(job, { type: 'FailureTarget', reason, message: JOB_FAILURES[reason] })
   }
 
-  private end(job: Job, words: Omit<Condition, 'status'>): void {
+  private decide(job: Job, words: Omit<Condition, 'status'>): void {
     const { plane } = this
-    const condition: Condition = { ...words, status: 'True', lastTransitionTime: plane.timestamp }
-    const completionTime = words.type === 'Complete' ? plane.timestamp : undefined
+    const verdict: Condition = { ...words, status: 'True', lastTransitionTime: plane.timestamp }
     plane.clock.cancelAll(job)
     this.maker.unstall(job)
-    const prelude = { ...condition, type: completionTime ? 'SuccessCriteriaMet' : 'FailureTarget' }
-    writeStatus(plane, job, {
-      completionTime,
-      conditions: [prelude, condition].reduce(withCondition, job.status?.conditions),
-    })
+    writeStatus(plane, job, { conditions: withCondition(job.status?.conditions, verdict) })
+    this.end(plane.store.latest(job) ?? job, verdict)
+  }
+
+  private end(job: Job, verdict: Condition): void {
+    const { plane } = this
+    if (plane.tallies.of(job).terminating) return
+    const completionTime = verdict.type === 'FailureTarget' ? undefined : plane.timestamp
+    const condition = { ...verdict, type: completionTime ? 'Complete' : 'Failed', lastTransitionTime: plane.timestamp }
+    writeStatus(plane, job, { completionTime, conditions: withCondition(job.status?.conditions, condition) })
     this.expire(plane.store.latest(job) ?? job, condition)
   }
 

@@ -69,7 +69,10 @@ const address =
 function jobStatus(job: Job): string {
   const holds = (wanted: string) =>
     job.status?.conditions?.some(({ type, status }) => type === wanted && status === 'True')
-  return ['Complete', 'Failed', 'Suspended'].find(holds) ?? (isTerminating(job) ? 'Terminating' : 'Running')
+  return (
+    ['Complete', 'Failed', 'Suspended', 'FailureTarget', 'SuccessCriteriaMet'].find(holds) ??
+    (isTerminating(job) ? 'Terminating' : 'Running')
+  )
 }
 
 export function jobDuration({ status }: Job, state: ClusterState): string {

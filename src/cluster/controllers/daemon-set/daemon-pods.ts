@@ -1,6 +1,6 @@
 // Which nodes a DaemonSet wants a pod on, and how such a pod differs from its template.
 import { requiredNodeAffinity, selectsNode } from '../../../kube/node-selectors.ts'
-import { entryOf, merged } from '../../../kube/records.ts'
+import { deepEqual, entryOf, merged } from '../../../kube/records.ts'
 import { TAINT_KEYS, taintsOf, untoleratedTaints } from '../../../kube/taints.ts'
 import type { DaemonSet, Node, Pod, PodSpec, Taint, Toleration } from '../../../kube/types.ts'
 
@@ -59,3 +59,17 @@ export function pinnedTo(node: string, spec: PodSpec): PodSpec {
 /** The node that a daemon's pod is on, or is meant for. */
 export const targetNodeOf = ({ spec }: Pod): string | undefined =>
   spec.nodeName || requiredNodeAffinity(spec)?.nodeSelectorTerms[0]?.matchFields?.[0]?.values?.[0]
+
+/** The pod that looks most as if it were made from the set's template. Among equals, the last. */
+export function likestPod({ spec: { template } }: DaemonSet, pods: readonly Pod[]): Pod | undefined {
+  const tolerations = daemonTolerations(template.spec)
+  const likeness = ({ metadata, spec }: Pod): number =>
+    [
+      deepEqual(spec.containers, template.spec.containers),
+      deepEqual(spec.tolerations, tolerations),
+      deepEqual(spec.nodeSelector, template.spec.nodeSelector),
+      deepEqual(metadata.annotations, template.metadata?.annotations),
+    ].filter(Boolean).length
+  const scores = pods.map(likeness)
+  return pods[scores.lastIndexOf(scores.reduce((most, score) => Math.max(most, score), 0))]
+}

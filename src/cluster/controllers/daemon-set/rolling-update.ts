@@ -5,6 +5,8 @@ import { scaledValue } from '../../objects.ts'
 export interface Post {
   node: Node
   wanted: boolean
+  /** Even one that is terminating. */
+  hasPod: boolean
   old: Pod | undefined
   current: Pod | undefined
 }
@@ -25,9 +27,10 @@ function replaceInPlace(posts: readonly Post[], maxUnavailable: number, isAvaila
   const broken: Pod[] = []
   const healthy: Pod[] = []
   let unavailable = 0
-  for (const { wanted, old, current } of posts) {
+  for (const { wanted, hasPod, old, current } of posts) {
     const pod = old && current ? undefined : (old ?? current)
-    if (pod ? !isAvailable(pod) : wanted) unavailable++
+    // A pod that is stuck Terminating on a dead node uses up the allowance, though no new one is wanted there.
+    if (pod ? !isAvailable(pod) : wanted || hasPod) unavailable++
     if (pod && pod === old) (isAvailable(pod) ? healthy : broken).push(pod)
   }
   return { remove: [...broken, ...healthy.slice(0, Math.max(0, maxUnavailable - unavailable))], create: [] }
