@@ -5,7 +5,7 @@ import { BOUNDS } from './bounds.ts'
 import { fieldSpan } from './field-span.ts'
 import { Imports, type TextImporter } from './importers/importer.ts'
 import { OBJECT_IMPORTERS } from './importers/index.ts'
-import { lineAt, lineEnd, type Span } from './lines.ts'
+import { lineAt, lineEnd, skipTrivia, type Span } from './lines.ts'
 import { candidatesIn, isList, type ItemType, itemTypeOf } from './objects.ts'
 import { ParseCache } from './parse-cache.ts'
 import { errorAt, type Problem, type Reading, shifted, shiftProblem } from './reading.ts'
@@ -154,7 +154,10 @@ export class DocumentReader {
         if (object.kind === 'Node') this.#spent.nodes++
         continue
       }
-      const start = span.start + fieldSpan(this.#text.slice(span.start, span.end), candidate.path).start
+      // Finding a field means parsing the document again.
+      const start = candidate.path.length
+        ? span.start + fieldSpan(this.#text.slice(span.start, span.end), candidate.path).start
+        : skipTrivia(this.#text, span.start, span.end)
       const end = Math.min(lineEnd(this.#text, start), span.end)
       this.#report(errorAt({ start, end }, candidate.code, candidate.message))
       if (broken.at(-1) !== span) this.#markBroken(span)

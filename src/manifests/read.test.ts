@@ -118,6 +118,7 @@ describe('past a limit, the answer is an error', () => {
   test.each([
     ['nesting', custom(`v: ${nested(100)}`), /nested more than 100/],
     ['nesting in JSON', `{"kind":"X","v":${nested(100_000)}}`, /nested more than 100/],
+    ['nesting without end', nested(500_000), /nested more than 100/],
     ['nested aliases', custom(`k0: &k0 a\n${laughs}`), /aliases .* limit/],
     ['an alias in itself', custom('v: &v [*v]'), /never end/],
     ['one huge object', custom(`v: ${'a'.repeat(5 << 20)}`), /over 4 MB/],
@@ -147,8 +148,8 @@ describe('past a limit, the answer is an error', () => {
     ['bytes that are no text', '\x01\uFFFDa'.repeat(50), [/not text/]],
     [
       'long documents that are no objects',
-      `${'a: b\n'.repeat(220_000)}---\n`.repeat(3),
-      [/no `kind`/, /Over 1 MB above/],
+      `${'a: b\n'.repeat(260_000)}---\n`.repeat(3),
+      [/250,000 lines/, /Over 1 MB above/],
     ],
   ])('%s are not parsed', (_, text, messages) => {
     expect(readManifests('f', text).diagnostics.map(({ message }) => message)).toEqual(

@@ -196,19 +196,10 @@ export interface Examined {
   problems: readonly Problem[]
 }
 
-const LONG_DOCUMENT = 100_000
 const NO_PROBLEMS: readonly Problem[] = []
 
 /** Parses a document, and names the cause of whatever is wrong with it rather than the parser's symptom. */
 export function examineDocument(source: string): Examined {
-  if (
-    source.length > LONG_DOCUMENT &&
-    source.length <= BOUNDS.objectLength &&
-    !/\b(?:kind|items|metadata)\b/.test(source)
-  ) {
-    const message = 'This long text has no `kind`, so it is not a Kubernetes object.'
-    return { parsed: undefined, problems: [errorAt(lineAt(source, 0), 'not-an-object', message)] }
-  }
   const parsed = parseDocument(source)
   const parses = 'value' in parsed
   if (parses && (parsed.isJson || !(SIGNS.test(source) || (source[0] === ' ' && FLAT_METADATA.test(source))))) {

@@ -63,7 +63,12 @@ export function parseDocument(source: string): Parsed {
   if (source.length > BOUNDS.objectLength) return { problem: problemAt(source, 0, 'limit', EXCESS_MESSAGES.length) }
   const json = parseSoundJson(source)
   if (json !== undefined) return { value: json, aliased: 0, isJson: true }
-  if (isTooDense(source)) return { problem: problemAt(source, 0, 'limit', EXCESS_MESSAGES.marks) }
+  if (isTooDense(source)) {
+    // Its beginning may pass a limit that says more, such as that on nesting.
+    const head = parseDocument(source.slice(0, BOUNDS.marksInObject / 10))
+    if ('problem' in head && head.problem.code === 'limit') return head
+    return { problem: problemAt(source, 0, 'limit', EXCESS_MESSAGES.marks) }
+  }
   try {
     const events = eventsOf(source)
     const { aliased, excess } = measure(source, events)
