@@ -14,7 +14,7 @@ export interface Measurement {
   seconds: number
   /** The process's resident memory at its highest, in the first run. */
   peakBytes: number
-  /** What the first run's report keeps from being collected. */
+  /** What the last run's report keeps from being collected. */
   heldBytes: number
 }
 

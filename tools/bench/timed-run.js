@@ -15,7 +15,8 @@ function retainedBytes() {
 
 const before = retainedBytes()
 const seconds = []
-let firstRun
+let peakBytes
+let lastRun
 for (let seed = 1; seed <= Number(runs); seed++) {
   // Other names and another seed each time, so that no cache can answer.
   const scenario = JSON.parse(readFileSync(path, 'utf8').replaceAll('app-', `app${seed}-`))
@@ -23,8 +24,10 @@ for (let seed = 1; seed <= Number(runs); seed++) {
   const { frames, diagnostics } = runScenario({ ...scenario, options: { seed } })
   const pods = frames.at(-1)?.pods ?? []
   seconds.push((performance.now() - started) / 1000)
-  firstRun ??= {
-    peakBytes: process.resourceUsage().maxRSS * 1024,
+  peakBytes ??= process.resourceUsage().maxRSS * 1024
+  // A forced collection throws compiled code away, so it waits until nothing is left to time.
+  if (seed < Number(runs)) continue
+  lastRun = {
     heldBytes: retainedBytes() - before,
     running: pods.filter(({ status }) => status === 'Running').length,
     waiting: pods.filter(({ message }) => message).length,
@@ -34,4 +37,4 @@ for (let seed = 1; seed <= Number(runs); seed++) {
     ],
   }
 }
-console.log(JSON.stringify({ seconds: seconds.toSorted((a, b) => a - b)[seconds.length >> 1], ...firstRun }))
+console.log(JSON.stringify({ seconds: seconds.toSorted((a, b) => a - b)[seconds.length >> 1], peakBytes, ...lastRun }))
