@@ -1,14 +1,17 @@
 /** Virtual second zero. Fixed, so that timestamps are the same in every run. */
 const EPOCH_MS = Date.UTC(2026, 0, 1)
 
-let last = { seconds: NaN, timestamp: '' }
+/** Thousands of objects are stamped with the same few seconds: now, and the ends of grace periods. */
+const stamps = new Map<number, string>()
+const KEPT_STAMPS = 64
 
 export function toTimestamp(seconds: number): string {
-  // Thousands of objects are stamped with the same second.
-  if (seconds !== last.seconds) {
-    last = { seconds, timestamp: new Date(EPOCH_MS + seconds * 1000).toISOString().replace(/\.\d+Z$/, 'Z') }
-  }
-  return last.timestamp
+  const known = stamps.get(seconds)
+  if (known) return known
+  if (stamps.size === KEPT_STAMPS) stamps.clear()
+  const stamp = new Date(EPOCH_MS + seconds * 1000).toISOString().replace(/\.\d+Z$/, 'Z')
+  stamps.set(seconds, stamp)
+  return stamp
 }
 
 /** Virtual seconds, or `undefined` for text that is no RFC 3339 time. */

@@ -5,7 +5,7 @@ import { controllerOf, isFinished, isTerminating } from '../../kube/pods.ts'
 import { entryOf, merged } from '../../kube/records.ts'
 import type { KubeObject, Labels, ObjectMeta, Pod, PodSpec, PodTemplate } from '../../kube/types.ts'
 import type { ControlPlane } from '../control-plane.ts'
-import { isDeletion, isEnding, type ClusterEvent, type Stall } from '../events.ts'
+import { isDeletion, isEnding, type Cause, type ClusterEvent, type Stall } from '../events.ts'
 import { freshUid } from '../lifecycle.ts'
 import { generatedName, nameSeed } from '../names.ts'
 import { controllerReference } from '../objects.ts'
@@ -28,6 +28,16 @@ export interface PodOrder {
   labels?: Labels
   annotations?: Labels
   adapt?: (spec: PodSpec) => PodSpec
+}
+
+/** What the pods that are made in one turn share, so that history holds it once and not for each. */
+interface Turn {
+  cause: Cause
+  seed: number
+  /** Where the search for the next free name begins. */
+  ordinal: number
+  /** Pods of the series that were made in this instant. */
+  created: number
 }
 
 /** In one instant an owner may make its pods, up to 100 of them again, and a few more. Beyond that it is in a loop. */
@@ -77,19 +87,43 @@ export class PodMaker {
 
   /** Tells whether the pod was made. If not, no other will be for now. */
   make(order: PodOrder): boolean {
+    return this.makeSome(order, 1) > 0
+  }
+
+  /** Makes one turn's worth of the pods that are missing, and counts them. Each brings its owner back for more. */
+  makeSome(order: PodOrder, missing: number): number {
+    const { owner } = order
+    if (isTerminating(owner) || this.plane.overrun.value) return 0
+    const series = order.series === undefined ? uidOf(owner) : `${uidOf(owner)}/${order.series}`
+    const turn: Turn = {
+      cause: { type: 'created', owner },
+      seed: nameSeed(owner, order.series),
+      ordinal: this.ordinals.get(series) ?? 0,
+      created: this.madeNow.get(series) ?? 0,
+    }
+    let made = 0
+    while (made < Math.min(missing, BURST) && this.makeOne(order, turn)) made++
+    if (made) this.madeNow.set(series, turn.created)
+    if (made && !order.name) this.ordinals.set(series, turn.ordinal)
+    return made
+  }
+
+  /** For an owner that lacks no pod. */
+  unstall(owner: KubeObject): void {
+    if (this.plane.stalls.size) this.plane.stalls.set(uidOf(owner), undefined)
+  }
+
+  private makeOne(order: PodOrder, turn: Turn): boolean {
     const { plane } = this
     const { owner } = order
-    const series = order.series === undefined ? uidOf(owner) : `${uidOf(owner)}/${order.series}`
-    const created = this.madeNow.get(series) ?? 0
-    if (isTerminating(owner) || plane.overrun.value) return false
-    if (created >= loopBound(order.wanted)) {
-      return plane.stallOf(owner)?.type !== 'loop-stopped' && plane.stall(owner, this.loop(owner, created))
+    if (turn.created >= loopBound(order.wanted)) {
+      return plane.stallOf(owner)?.type !== 'loop-stopped' && plane.stall(owner, this.loop(owner, turn.created))
     }
     const admitted = entryOf(this.admitted, order.template, () => this.admit(order))
     if (!admitted.ok) return plane.stall(owner, { type: 'create-refused', rejection: admitted.rejection })
 
     const model = admitted.object
-    const { name, ordinal } = order.name ? { name: order.name, ordinal: undefined } : this.freeName(order, series)
+    const { name, ordinal } = order.name ? { name: order.name, ordinal: 0 } : this.freeName(order, turn)
     const { annotations, finalizers, generateName, labels, namespace, ownerReferences } = model.metadata
     // Field by field, so that all pods have one shape, which is much the fastest to make and to read.
     const metadata: ObjectMeta = {
@@ -114,22 +148,12 @@ export class PodMaker {
     if (rejection) return plane.stall(owner, { type: 'create-refused', rejection })
 
     metadata.uid = freshUid(plane, pod)
-    if (ordinal !== undefined) this.ordinals.set(series, ordinal + 1)
-    this.madeNow.set(series, created + 1)
+    turn.ordinal = ordinal + 1
+    turn.created++
     if (plane.stallOf(owner)?.type === 'create-refused') this.unstall(owner)
     plane.store.put(pod)
-    plane.record(pod, { type: 'created', owner })
+    plane.record(pod, turn.cause)
     return true
-  }
-
-  /** One turn's worth of the pods that are missing. Each new pod brings its owner back for more. */
-  makeSome(order: PodOrder, missing: number): void {
-    for (let made = 0; made < Math.min(missing, BURST); made++) if (!this.make(order)) return
-  }
-
-  /** For an owner that lacks no pod. */
-  unstall(owner: KubeObject): void {
-    if (this.plane.stalls.size) this.plane.stalls.set(uidOf(owner), undefined)
   }
 
   private admit({ owner, template }: PodOrder): Admitted<Pod> {
@@ -145,10 +169,9 @@ export class PodMaker {
       : admitted
   }
 
-  private freeName({ owner, series: detail, prefix }: PodOrder, series: string): { name: string; ordinal: number } {
-    const seed = nameSeed(owner, detail)
-    for (let ordinal = this.ordinals.get(series) ?? 0; ; ordinal++) {
-      const name = generatedName(prefix ?? `${owner.metadata.name}-`, seed, ordinal)
+  private freeName({ owner, prefix }: PodOrder, turn: Turn): { name: string; ordinal: number } {
+    for (let { ordinal } = turn; ; ordinal++) {
+      const name = generatedName(prefix ?? `${owner.metadata.name}-`, turn.seed, ordinal)
       if (!this.plane.get('Pod', owner.metadata.namespace, name)) return { name, ordinal }
     }
   }
