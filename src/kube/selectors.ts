@@ -33,6 +33,12 @@ export function meetsRequirement({ operator, values = [] }: NodeRequirement, val
   }
 }
 
+/** An index files a selector under `key=value` of a label that it needs, or under `''`. These keys find all that may match. */
+export const keysMatching = (labels: Labels | undefined): string[] => [
+  '',
+  ...Object.entries(labels ?? {}).map(([key, value]) => `${key}=${value}`),
+]
+
 export function hasLabels(labels: Labels | undefined, wanted: Labels | undefined): boolean {
   for (const key in wanted) if (own(labels, key) !== wanted[key]) return false
   return true

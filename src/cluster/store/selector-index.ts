@@ -1,7 +1,7 @@
 // Finds the selectors that may match some labels, and the pods that a selector may match, without trying every pair.
 import { entryOf, own } from '../../kube/records.ts'
-import { matchesSelector } from '../../kube/selectors.ts'
-import type { KubeObject, Labels, LabelSelector, Pod } from '../../kube/types.ts'
+import { keysMatching, matchesSelector } from '../../kube/selectors.ts'
+import type { KubeObject, LabelSelector, Pod } from '../../kube/types.ts'
 import type { ObjectIndex } from './object-index.ts'
 import type { ObjectStore } from './object-store.ts'
 
@@ -13,12 +13,6 @@ function anchorOf({ matchLabels = {} }: LabelSelector): [key: string, value: str
 }
 
 export const selectorKey = (selector: LabelSelector): string => anchorOf(selector)?.join('=') ?? ''
-
-/** A selector that matches these labels is filed under one of these keys. */
-export const keysMatching = (labels: Labels | undefined): string[] => [
-  '',
-  ...Object.entries(labels ?? {}).map(([key, value]) => `${key}=${value}`),
-]
 
 /** Those of an index by `selectorKey` that select an object. */
 export function selecting<T extends KubeObject & { spec?: { selector?: LabelSelector } }>(

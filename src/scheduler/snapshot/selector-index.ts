@@ -1,4 +1,5 @@
 import { entryOf } from '../../kube/records.ts'
+import { keysMatching } from '../../kube/selectors.ts'
 import type { Labels, LabelSelector } from '../../kube/types.ts'
 
 /** Labels that a selector insists on: a matching pod has one of the `values` under each `key`. */
@@ -16,8 +17,6 @@ interface Anchor {
   values: readonly string[]
 }
 
-const ANY = ''
-
 /** Finds the items whose selectors may match some labels, without trying them all. */
 export class SelectorIndex<T> {
   private readonly shelves = new Map<string, Set<T>>()
@@ -25,7 +24,7 @@ export class SelectorIndex<T> {
 
   add(item: T, selector: LabelSelector): void {
     const crowd = (shelves: string[]): number => shelves.reduce((sum, at) => sum + (this.shelves.get(at)?.size ?? 0), 0)
-    const [quietest = [ANY]] = anchorsOf(selector)
+    const [quietest = ['']] = anchorsOf(selector)
       .map(({ key, values }) => values.map((value) => `${key}=${value}`))
       .toSorted((a, b) => crowd(a) - crowd(b))
     this.shelvesOf.set(item, quietest)
@@ -40,7 +39,6 @@ export class SelectorIndex<T> {
   /** In no order. */
   candidates(labels: Labels | undefined): T[] {
     if (!this.shelvesOf.size) return []
-    const shelves = [ANY, ...Object.entries(labels ?? {}).map(([key, value]) => `${key}=${value}`)]
-    return shelves.flatMap((shelf) => [...(this.shelves.get(shelf) ?? [])])
+    return keysMatching(labels).flatMap((shelf) => [...(this.shelves.get(shelf) ?? [])])
   }
 }

@@ -1,10 +1,10 @@
 // A pod that arrives on a node can make room for a waiting one only through that one's affinity or spread.
 import { entryOf } from '../../../kube/records.ts'
-import { matchesSelector } from '../../../kube/selectors.ts'
+import { keysMatching, matchesSelector } from '../../../kube/selectors.ts'
 import type { LabelSelector, Pod, PodSpec } from '../../../kube/types.ts'
 import { isWaiting } from '../../objects.ts'
 import type { ObjectStore } from '../../store/object-store.ts'
-import { keysMatching, selectorKey } from '../../store/selector-index.ts'
+import { selectorKey } from '../../store/selector-index.ts'
 
 interface Dependence {
   selectors: LabelSelector[]
