@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright'
 import { expect, type Locator, type Page } from '@playwright/test'
 import type { ScenarioDocument, ViewState } from '../../src/share/document.ts'
 import { encodeLink } from '../../src/share/link.ts'
+import { expectLiveBoard } from './gestures.ts'
 
 /** The playground, in the words that a user has for it. */
 export class App {
@@ -25,6 +26,7 @@ export class App {
     await this.page.goto('about:blank')
     await this.page.goto(link ? `./#${link}` : './')
     await expect(this.page.locator('[data-pane=editor] [role=tablist]')).toBeAttached()
+    await expectLiveBoard(this.page)
   }
 
   card(name: string): Locator {
@@ -47,11 +49,8 @@ export class App {
     await this.showFile(name)
     await this.editor.getByRole('button', { name: 'File actions' }).click()
     await this.page.getByRole('menuitem', { name: `Copy ${name}` }).click()
-    await this.page
-      .getByRole('button', { name: 'Dismiss' })
-      .and(this.page.locator('[aria-label=Notices] button'))
-      .last()
-      .click()
+    const notice = this.page.locator('[aria-label=Notices] > *', { hasText: `Copied ${name}.` })
+    await notice.getByRole('button', { name: 'Dismiss' }).click()
     return this.page.evaluate(() => navigator.clipboard.readText())
   }
 

@@ -1,6 +1,13 @@
-import type { Locator } from '@playwright/test'
+import { expect, type Locator, type Page } from '@playwright/test'
+
+/** Cards show first. Until their listeners load a press is lost, and xyflow then draws every card anew. */
+export async function expectLiveBoard(page: Page): Promise<void> {
+  await expect(page.locator('[data-gestures]')).toBeAttached()
+  await expect(page.locator('[data-scroller]:not(:has(.react-flow, table))')).toHaveCount(0)
+}
 
 async function centreOf(locator: Locator): Promise<{ x: number; y: number }> {
+  await expectLiveBoard(locator.page())
   // Waits until it has stopped gliding.
   await locator.hover({ trial: true })
   const box = await locator.boundingBox()
