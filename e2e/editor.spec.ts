@@ -8,11 +8,14 @@ test('typing a toleration moves the chip from the tray to its card, and undo mov
   await expect(app.chips('train', app.tray)).toBeVisible()
 
   await app.focusEnd('pods.yaml')
+  // A pause in typing would begin a second undo step. Playwright's own clock makes Monaco throw at each key.
+  await page.evaluate((now) => void (Date.now = () => now), Date.now())
   await page.keyboard.type('  tolerations: [{ key: gpu, operator: Exists }]')
   await expect(app.chips('train', app.card('gpu-1'))).toBeVisible()
   await expect(app.chips('train', app.tray)).toHaveCount(0)
 
   await page.keyboard.press('ControlOrMeta+Z')
+  await expect(app.chips('train', app.tray)).toBeVisible()
   await expect(app.editor).not.toContainText('Exists }]')
   await page.getByRole('button', { name: 'Redo typing' }).click()
   await expect(app.editor).toContainText('Exists }]')

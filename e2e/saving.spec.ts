@@ -40,6 +40,7 @@ test('typing is saved with no entry in the history, and neither a link nor a les
   await expect(app.card('node-1')).toContainText('typed=by-hand')
 
   await page.goto(`./#${encodeLink(TALK)}`)
+  await expect(app.card('gpu-1')).toBeVisible()
   await app.focusEnd('nodes.yaml')
   await app.paste(`---\n${node('from-the-link')}`)
   // At once, while the edit still waits to be saved.
@@ -107,6 +108,7 @@ test('a full store gives a notice, the page goes on, and saving resumes once the
   })
   await addNode(app, 'node-2')
   await expect(page.getByText('not being saved: this browser’s storage is full')).toBeVisible()
+  await expect(page.getByText('not saved')).toBeVisible()
   const { bytes } = await downloadBy(page.getByRole('button', { name: 'Download zip' }))
   expect(strFromU8(unzipSync(bytes)['mine/nodes.yaml'])).toContain('node-2')
 

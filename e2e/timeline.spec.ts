@@ -75,6 +75,7 @@ test('the keyboard and the clock reach any second, and an edit keeps the playhea
   await clock.fill('5:49')
   await clock.press('Enter')
   await expect(playhead).toHaveAttribute('aria-valuenow', '349')
+  await expect(app.chips('web-', app.card('node-1'))).toBeVisible()
   await expect(app.chips('web-', app.card('node-2'))).toHaveCount(0)
   await playhead.press('ArrowRight')
   await expect(app.chips('web-', app.card('node-2'))).toHaveCount(1)
@@ -97,10 +98,11 @@ test('the keyboard and the clock reach any second, and an edit keeps the playhea
 
 test('playing past the end extends the last sleep, as one undo step', async ({ app }) => {
   await app.open({ files, steps: 'sim stop node-1\nsleep 10\n' })
-  const { clock, button, steps } = parts(app)
+  const { clock, playhead, button, steps } = parts(app)
   await app.timeline.getByRole('combobox', { name: 'Speed' }).selectOption('60')
   await button('Play').click()
-  await expect(clock).toHaveValue(/^1:[3-5]\d$/, { timeout: 20_000 })
+  const secondsShown = async () => Number(await playhead.getAttribute('aria-valuenow'))
+  await expect.poll(secondsShown, { timeout: 20_000 }).toBeGreaterThanOrEqual(90)
   await button('Pause').click()
   await expect(async () => {
     const [minutes, seconds] = (await clock.inputValue()).split(':').map(Number)
@@ -118,6 +120,7 @@ test('skipping and scrubbing past the end let time pass', async ({ app }) => {
   await expect(steps.last()).toHaveText('sleep 50')
   await button('Skip to the next event').click()
   await expect(clock).toHaveValue('5:50')
+  await expect(steps.last()).toHaveText('sleep 350')
   await scrub(app, 'Wait 1m', 1)
   await expect(steps.last()).not.toHaveText('sleep 350')
   await expect(steps).toHaveCount(3)
@@ -243,11 +246,10 @@ test('of 5,000 steps, only those in view are drawn', async ({ app }) => {
 
 test("the prompt's history survives a reload", async ({ app, page }) => {
   await app.open({ files })
-  const { run, output } = parts(app)
+  const { run, output, prompt } = parts(app)
   await run('kubectl get nodes')
   await expect(output).toContainText('node-1')
   await page.reload()
-  const prompt = app.timeline.getByRole('combobox', { name: 'Command' })
   await prompt.press('ArrowUp')
   await expect(prompt).toHaveValue('kubectl get nodes')
 })

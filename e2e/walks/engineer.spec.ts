@@ -26,6 +26,7 @@ test('an engineer finds why a pod waits, fixes it and tries each drain, by keybo
   await page.setViewportSize({ width: 1024, height: 768 })
   await app.open({ files: { 'cluster.yaml': '' } })
   await app.paste(TERMINAL)
+  await expect(app.editor.getByRole('region', { name: 'About the paste' })).toBeVisible()
   await expect(inspector.getByRole('button', { name: /training is Pending/ })).toBeVisible()
 
   await page.keyboard.press('ControlOrMeta+K')
@@ -40,9 +41,9 @@ test('an engineer finds why a pod waits, fixes it and tries each drain, by keybo
   await reachAndPress(inspector.getByRole('button', { name: 'Apply now' }).first())
   await expect(app.chips('training', app.card('gpu-1'))).toBeInViewport()
   await reachAndPress(inspector.getByRole('button', { name: 'Copy manifest' }))
-  const manifest = await page.evaluate(() => navigator.clipboard.readText())
-  expect(manifest).toMatch(/name: training\n[^]*key: nvidia.com\/gpu\n +value: "true"/)
-  expect(manifest).not.toMatch(/uid|status|taintlab/)
+  const copied = (): Promise<string> => page.evaluate(() => navigator.clipboard.readText())
+  await expect.poll(copied).toMatch(/name: training\n[^]*key: nvidia.com\/gpu\n +value: "true"/)
+  expect(await copied()).not.toMatch(/uid|status|taintlab/)
 
   await reachAndPress(inspector.getByRole('button', { name: 'Back to what needs attention' }))
   await reachAndPress(inspector.getByRole('button', { name: 'What draining each node would do' }))
