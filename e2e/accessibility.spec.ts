@@ -26,7 +26,7 @@ async function checkAndClose(app: App, role: 'menu' | 'dialog'): Promise<void> {
 
 test('the menus and the small dialogs', async ({ app, page }) => {
   await app.open(TALK)
-  await page.getByRole('button', { name: /^Scenario:/ }).click()
+  await app.openScenarioMenu()
   await checkAndClose(app, 'menu')
   await page.getByRole('button', { name: /^Kubernetes/ }).click()
   await checkAndClose(app, 'dialog')

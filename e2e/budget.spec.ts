@@ -1,16 +1,16 @@
 import { encodeLink } from '../src/share/link.ts'
 import { test } from './support/origins.ts'
-import { scriptBeforeBoard } from './support/script-bytes.ts'
+import { BUDGET_BYTES, scriptBeforeBoard } from './support/script-bytes.ts'
 import { TALK } from './support/sharing.ts'
 import { expect } from './support/test.ts'
 
 const link = encodeLink(TALK, { playhead: { step: 3, time: Infinity }, selection: null })
 
 const VISITS = [
-  { visit: 'a first visit', path: '', budget: 300_000 },
-  { visit: 'a link', path: `#${link}`, budget: 300_000 },
-  { visit: 'a lesson', path: '#lesson=silent-node', budget: 300_000 },
-  { visit: 'an embed', path: `embed.html?yaml=editable#${link}`, budget: 250_000 },
+  { visit: 'a first visit', path: '', budget: BUDGET_BYTES.playground },
+  { visit: 'a link', path: `#${link}`, budget: BUDGET_BYTES.playground },
+  { visit: 'a lesson', path: '#lesson=silent-node', budget: BUDGET_BYTES.playground },
+  { visit: 'an embed', path: `embed.html?yaml=editable#${link}`, budget: BUDGET_BYTES.embed },
 ]
 
 for (const { visit, path, budget } of VISITS) {

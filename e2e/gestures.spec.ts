@@ -18,7 +18,6 @@ const SCENARIO = {
 }
 
 const tag = (app: App, card: string, text: string) => app.card(card).getByRole('button', { name: text })
-const tool = (app: App, name: string) => app.page.getByRole('group', { name: 'Palette' }).getByRole('button', { name })
 const undo = (app: App) => app.page.getByRole('banner').getByRole('button', { name: /^Undo/ }).click()
 const choose = (app: App, name: string | RegExp) => app.page.getByRole('menuitem', { name, exact: true }).click()
 
@@ -83,7 +82,7 @@ test('a taint or label from the palette becomes a step, or with one click part o
   page,
 }) => {
   await app.open(SCENARIO)
-  await drag(tool(app, 'Add a NoSchedule taint'), app.card('plain'))
+  await drag(app.tool('Add a NoSchedule taint'), app.card('plain'))
   const form = page.getByRole('dialog', { name: 'Taint plain' })
   await expect(form.getByLabel('Key')).toBeFocused()
   await page.keyboard.type('$(bad key)')
@@ -97,12 +96,12 @@ test('a taint or label from the palette becomes a step, or with one click part o
   await expect(app.chips('web-', app.card('plain'))).toBeVisible()
 
   await undo(app)
-  await drag(tool(app, 'Add a NoSchedule taint'), app.card('plain'))
+  await drag(app.tool('Add a NoSchedule taint'), app.card('plain'))
   await form.getByRole('button', { name: 'Write it in the manifest' }).click()
   await expect(app.chips('web-', app.card('fast'))).toBeVisible()
   await expect(app.editor).toContainText('key: dedicated')
 
-  await tool(app, 'Add a label').click()
+  await app.tool('Add a label').click()
   await app.card('gpu').click()
   await page.getByRole('dialog', { name: 'Label gpu' }).getByRole('button', { name: 'Add the step' }).click()
   await expect(tag(app, 'gpu', 'disk=ssd')).toBeVisible()
@@ -171,17 +170,17 @@ test("a chip's menu scales, deletes and shows the source, and the command palett
 
 test('a scenario is built from nothing by dragging alone', async ({ app, page }) => {
   await app.open({ files: {} })
-  await drag(tool(app, 'Add a node'), page.getByText('There are no nodes yet', { exact: true }))
+  await drag(app.tool('Add a node'), page.getByText('There are no nodes yet', { exact: true }))
   await expect(app.editor).toContainText('kind: Node')
-  await drag(tool(app, 'Add a workload'), app.card('node-1'))
+  await drag(app.tool('Add a workload'), app.card('node-1'))
   await expect(app.chips('web-', app.card('node-1'))).toHaveCount(3)
   await expect(app.editor).toContainText('kind: Deployment')
-  await tool(app, 'Add a node').click()
-  await tool(app, 'Add a workload').click()
+  await app.tool('Add a node').click()
+  await app.tool('Add a workload').click()
   await choose(app, /DaemonSet/)
   await expect(app.chips('agent-')).toHaveCount(2)
 
-  await drag(tool(app, 'Add a NoExecute taint'), app.card('node-1'))
+  await drag(app.tool('Add a NoExecute taint'), app.card('node-1'))
   await page.getByRole('button', { name: 'Add the step' }).click()
   await expect(app.chips('web-', app.card('node-2'))).toHaveCount(3)
   await expect(app.card('node-1')).toContainText('did not tolerate maintenance=true:NoExecute')
@@ -190,7 +189,6 @@ test('a scenario is built from nothing by dragging alone', async ({ app, page })
 test('every drag can be done with the keyboard', async ({ app, page }) => {
   await app.open(SCENARIO)
   const { keyboard } = page
-  await expect(tool(app, 'Add a node')).toBeVisible()
   await tag(app, 'gpu', 'gpu=true:NoSchedule').press('Space')
   await expect(app.chips('train')).toBeFocused()
   await keyboard.press('Escape')
@@ -213,7 +211,7 @@ test('every drag can be done with the keyboard', async ({ app, page }) => {
   await apply.first().press('Enter')
   await expect(app.chips('web-', app.card('fast'))).toBeVisible()
 
-  await tool(app, 'Add a NoExecute taint').press('Enter')
+  await app.tool('Add a NoExecute taint').press('Enter')
   await keyboard.press('Enter')
   await expect(page.getByLabel('Key')).toBeFocused()
   await keyboard.press('Enter')
@@ -226,7 +224,6 @@ test.describe('on a phone', () => {
 
   test('a finger drags and taps, and a notice quotes the text that changed', async ({ app, page }) => {
     await app.open({ files: { 'nodes.yaml': taintedNode('gpu', 'gpu', 'true'), 'pods.yaml': pod('train') } })
-    await expect(tool(app, 'Add a node')).toBeVisible()
     await dragByFinger(app.chips('train'), app.card('gpu'))
     await expect(page.getByRole('dialog', { name: 'Bring train to gpu' })).toContainText('nodeName')
     await page.getByRole('button', { name: 'Close' }).tap()
@@ -237,7 +234,7 @@ test.describe('on a phone', () => {
       /Written in pods.yaml:tolerations:\n *- key: gpu\n/,
     )
 
-    await dragByFinger(tool(app, 'Add a label'), app.card('gpu'))
+    await dragByFinger(app.tool('Add a label'), app.card('gpu'))
     await page.getByRole('button', { name: 'Add the step' }).tap()
     await tag(app, 'gpu', 'disk=ssd').tap()
     await page.getByRole('menuitem', { name: 'Make a pod select it…' }).tap()

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { dropFile } from './support/gestures.ts'
 import { documents, node, pod, taintedNode } from './support/manifests.ts'
 import { expect, test } from './support/test.ts'
 
@@ -9,18 +10,6 @@ const group = (taints = '') =>
 
 const noteOf = (app) => app.editor.getByRole('region', { name: 'About the paste' })
 const offersOf = (app) => app.editor.getByRole('region', { name: 'Offers' })
-
-async function drop(page, name, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    ([fileName, content]) => {
-      const transfer = new DataTransfer()
-      transfer.items.add(new File([new Uint8Array(content)], fileName))
-      return transfer
-    },
-    [name, [...bytes]],
-  )
-  await page.dispatchEvent('body', 'drop', { dataTransfer })
-}
 
 test('describe output pasted in the editor becomes YAML, and one undo restores it', async ({ app, page }) => {
   await app.open({ files: { 'cluster.yaml': '' } })
@@ -72,18 +61,22 @@ test('pods with no nodes are offered a cluster, and a fragment joins the selecte
 
 test('a dropped UTF-16 file of Terraform gives nodes, and its next version gives steps', async ({ app, page }) => {
   await app.open({ files: { 'pod.yaml': pod('p') } })
-  await drop(page, 'main.tf', Buffer.from(`\uFEFF${group()}`, 'utf16le'))
+  await dropFile(page.locator('body'), 'main.tf', Buffer.from(`\uFEFF${group()}`, 'utf16le'))
   const placed = app.chips('p', app.card('web-1').or(app.card('web-2')))
   await expect(app.card('web-2')).toBeVisible()
   await expect(placed).toBeVisible()
   await expect(app.editor.getByRole('tab', { name: 'main.yaml' })).toBeVisible()
-  await drop(page, 'main.tf', Buffer.from(group('  taint {\n key = "old"\n effect = "NO_EXECUTE"\n }\n')))
+  await dropFile(
+    page.locator('body'),
+    'main.tf',
+    Buffer.from(group('  taint {\n key = "old"\n effect = "NO_EXECUTE"\n }\n')),
+  )
   await expect(noteOf(app)).toContainText('kubectl taint nodes web-1 web-2 old:NoExecute')
   await noteOf(app).getByRole('button', { name: 'Add as a step' }).click()
   await expect(app.card('web-2')).toContainText('NoExecute')
   await expect(placed).toHaveCount(0)
 
-  await drop(page, 'photo.png', Buffer.from([0x89, 0x50, 0, 0, 0, 0, 0x0d, 0x49]))
+  await dropFile(page.locator('body'), 'photo.png', Buffer.from([0x89, 0x50, 0, 0, 0, 0, 0x0d, 0x49]))
   await expect(page.getByText('photo.png was not imported: it is not a text file.')).toBeVisible()
 })
 

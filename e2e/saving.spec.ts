@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import { strFromU8, unzipSync } from 'fflate'
 import { encodeLink } from '../src/share/link.ts'
 import { App } from './support/app.ts'
+import { dropFile } from './support/gestures.ts'
 import { node } from './support/manifests.ts'
 import { blockStorage, downloadBy, podsOn, TALK } from './support/sharing.ts'
 import { expect, test } from './support/test.ts'
@@ -12,11 +13,6 @@ async function addNode(app: App, name: string): Promise<void> {
   await app.focusEnd('nodes.yaml')
   await app.paste(`---\n${node(name)}`)
   await expect(app.card(name)).toBeVisible()
-}
-
-async function choose(page: Page, name: string | RegExp): Promise<void> {
-  await page.getByRole('button', { name: /^Scenario:/ }).click()
-  await page.getByRole('menuitem', { name }).click()
 }
 
 const savedTexts = (page: Page): Promise<string[]> =>
@@ -50,9 +46,9 @@ test('typing is saved with no entry in the history, and neither a link nor a les
   expect(await savedTexts(page)).toHaveLength(2)
   await expect(page).toHaveURL(/#lesson=taints-repel$/)
 
-  await choose(page, 'Mine')
+  await app.chooseFromScenarioMenu('Mine')
   await expect(app.card('node-1')).toContainText('typed=by-hand')
-  await choose(page, 'Maintenance')
+  await app.chooseFromScenarioMenu('Maintenance')
   await expect(app.card('from-the-link')).toBeVisible()
   await page.goBack()
   await expect(app.card('node-1')).toContainText('typed=by-hand')
@@ -60,8 +56,8 @@ test('typing is saved with no entry in the history, and neither a link nor a les
 
 test('scenarios are named, copied, deleted and put back', async ({ app, page }) => {
   await app.open(MINE)
-  await choose(page, 'Duplicate')
-  await choose(page, 'Rename…')
+  await app.chooseFromScenarioMenu('Duplicate')
+  await app.chooseFromScenarioMenu('Rename…')
   await page.getByRole('textbox', { name: 'Name of the open scenario' }).fill('予備のクラスタ')
   const rows = page.getByRole('list', { name: 'Saved scenarios' }).getByRole('listitem')
   await expect(rows).toHaveText([/予備のクラスタ/])
@@ -158,30 +154,22 @@ test('a scenario that hung opens next time with simulation paused', async ({ app
 
 test('a zip opens again, by the picker and by a drop, and a broken one says so', async ({ app, page }) => {
   await app.open(TALK)
-  await page.getByRole('button', { name: /^Scenario:/ }).click()
+  await app.openScenarioMenu()
   const { name, bytes } = await downloadBy(page.getByRole('menuitem', { name: 'Download as a zip' }))
   expect(name).toBe('maintenance.zip')
   const pick = async (buffer: Buffer): Promise<void> => {
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose(page, 'Open a zip…')])
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.chooseFromScenarioMenu('Open a zip…')])
     await chooser.setFiles({ name, mimeType: 'application/zip', buffer })
   }
 
-  await choose(page, 'New scenario')
+  await app.chooseFromScenarioMenu('New scenario')
   await expect(app.card('gpu-1')).toBeHidden()
   await pick(bytes)
   await expect(podsOn(page, 'gpu-1')).toHaveCount(2)
 
-  await choose(page, 'New scenario')
+  await app.chooseFromScenarioMenu('New scenario')
   await expect(app.card('gpu-1')).toBeHidden()
-  const dataTransfer = await page.evaluateHandle(
-    (content) => {
-      const transfer = new DataTransfer()
-      transfer.items.add(new File([new Uint8Array(content)], 'maintenance.zip'))
-      return transfer
-    },
-    [...bytes],
-  )
-  await page.getByRole('region', { name: 'Board' }).dispatchEvent('drop', { dataTransfer })
+  await dropFile(page.getByRole('region', { name: 'Board' }), name, bytes)
   await expect(podsOn(page, 'gpu-1')).toHaveCount(2)
 
   await pick(bytes.subarray(0, 200))

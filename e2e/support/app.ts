@@ -39,6 +39,20 @@ export class App {
     return within.locator(`[data-pod${name.endsWith('-') ? '^' : ''}="${id}"]`)
   }
 
+  /** One of the things that the board's palette offers. */
+  tool(name: string): Locator {
+    return this.page.getByRole('group', { name: 'Palette' }).getByRole('button', { name })
+  }
+
+  async openScenarioMenu(): Promise<void> {
+    await this.page.getByRole('button', { name: /^Scenario:/ }).click()
+  }
+
+  async chooseFromScenarioMenu(name: string): Promise<void> {
+    await this.openScenarioMenu()
+    await this.page.getByRole('menuitem', { name }).click()
+  }
+
   async showFile(name: string): Promise<void> {
     await this.editor.getByRole('tab', { name }).click()
   }

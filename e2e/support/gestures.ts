@@ -29,6 +29,19 @@ export async function drag(source: Locator, target: Locator): Promise<void> {
   await source.page().mouse.up()
 }
 
+/** Drops a file, as from the desktop. */
+export async function dropFile(target: Locator, name: string, bytes: Buffer): Promise<void> {
+  const dataTransfer = await target.evaluateHandle(
+    (_, file) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name))
+      return transfer
+    },
+    { name, bytes: [...bytes] },
+  )
+  await target.dispatchEvent('drop', { dataTransfer })
+}
+
 /** Playwright can only tap, so the touches go through Chromium's own protocol. */
 export async function dragByFinger(source: Locator, target: Locator): Promise<void> {
   const page = source.page()

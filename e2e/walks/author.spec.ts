@@ -10,18 +10,16 @@ test('a docs author builds by dragging, narrates, embeds on another origin, and 
   page,
   blog,
 }) => {
-  const tool = (name: string) => page.getByRole('group', { name: 'Palette' }).getByRole('button', { name })
   await app.open()
-  await page.getByRole('button', { name: /^Scenario:/ }).click()
-  await page.getByRole('menuitem', { name: 'New scenario' }).click()
+  await app.chooseFromScenarioMenu('New scenario')
 
-  await drag(tool('Add a node'), page.getByText('There are no nodes yet', { exact: true }))
-  await drag(tool('Add a node'), app.card('node-1'))
-  await drag(tool('Add a workload'), app.card('node-2'))
+  await drag(app.tool('Add a node'), page.getByText('There are no nodes yet', { exact: true }))
+  await drag(app.tool('Add a node'), app.card('node-1'))
+  await drag(app.tool('Add a workload'), app.card('node-2'))
   await expect(app.chips('web-')).toHaveCount(3)
 
   for (const [index, narration] of NARRATION.entries()) {
-    await drag(tool('Add a NoExecute taint'), app.card(`node-${index + 1}`))
+    await drag(app.tool('Add a NoExecute taint'), app.card(`node-${index + 1}`))
     await page.getByRole('button', { name: 'Add the step' }).click()
     await expect(app.timeline).toContainText(`Step ${index + 1} of ${index + 1}`)
     await app.timeline.getByRole('button', { name: 'Narrate this step' }).click()

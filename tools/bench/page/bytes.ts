@@ -1,11 +1,11 @@
 import { startMirror } from '../../../e2e/support/hosts.ts'
-import { scriptBeforeBoard } from '../../../e2e/support/script-bytes.ts'
+import { BUDGET_BYTES, scriptBeforeBoard } from '../../../e2e/support/script-bytes.ts'
 import type { Row } from '../row.ts'
 import { filesFor, linkTo, type Size, type Stage } from './bench-page.ts'
 
 const BUDGETS = [
-  { what: 'playground', path: '', kilobytes: 300 },
-  { what: 'embed', path: 'embed.html', kilobytes: 250 },
+  { what: 'playground', path: '', kilobytes: BUDGET_BYTES.playground / 1000 },
+  { what: 'embed', path: 'embed.html', kilobytes: BUDGET_BYTES.embed / 1000 },
 ]
 
 export async function byteRows({ browser, siteUrl }: Stage, size: Size): Promise<Row[]> {
