@@ -1,15 +1,10 @@
 // Each line of admission.jsonl.gz is an object, and what the real API server stored for it or refused it with.
-import { readFileSync } from 'node:fs'
-import { gunzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { admit } from '../src/admission/admit.ts'
 import { clusterWith } from '../src/admission/testing.ts'
+import { readRecording } from '../tools/recorder/case-files.ts'
 
-const CASES = gunzipSync(readFileSync(new URL('admission.jsonl.gz', import.meta.url)))
-  .toString()
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line))
+const CASES = readRecording(new URL('admission.jsonl.gz', import.meta.url))
 
 function answer({ namespace, given, current, object }) {
   const inNamespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: namespace } }

@@ -1,16 +1,9 @@
 // Each line of a file in decisions/ is a cluster with one pod to place, and what the real scheduler did with it.
-import { readdirSync, readFileSync } from 'node:fs'
-import { gunzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { runScenario } from '../src/index.ts'
+import { readRecording, recordingsIn } from '../tools/recorder/case-files.ts'
 
 const FOLDER = new URL('decisions/', import.meta.url)
-
-function casesIn(file) {
-  const bytes = readFileSync(new URL(file, FOLDER))
-  const lines = (file.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString().trim().split('\n')
-  return lines.map((line) => JSON.parse(line))
-}
 
 /** The real scheduler leaves some plugins out where they would give every node 0. */
 const withoutZeros = (byNode) =>
@@ -21,8 +14,8 @@ const withoutZeros = (byNode) =>
     ]),
   )
 
-describe.each(readdirSync(FOLDER).filter((file) => /\.jsonl(\.gz)?$/.test(file)))('%s', (file) => {
-  test.each(casesIn(file))('$name', ({ objects, options, expected }) => {
+describe.each(recordingsIn(FOLDER))('%s', (file) => {
+  test.each(readRecording(new URL(file, FOLDER)))('$name', ({ objects, options, expected }) => {
     const files = { 'cluster.json': JSON.stringify({ apiVersion: 'v1', kind: 'List', items: objects }) }
     const { diagnostics, frames } = runScenario({ files, options }, { explain: ['default/probe'] })
     const { pods } = frames[0]

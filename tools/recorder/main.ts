@@ -1,10 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
-import { gzipSync } from 'node:zlib'
-import { load } from 'js-yaml'
 import type { KubeObject } from '../../src/kube/types.ts'
+import { casesIn, writeRecording } from './case-files.ts'
 import { missingPrograms } from './control-plane.ts'
 import { randomDecision } from './random/decision.ts'
 import { recordAdmission } from './record-admission.ts'
@@ -29,13 +26,8 @@ function fail(message: string): never {
   process.exit(2)
 }
 
-function writtenCases(): DecisionCase[] {
-  const folder = new URL('decision-cases/', import.meta.url)
-  return readdirSync(folder).flatMap((file) => {
-    const cases = load(readFileSync(new URL(file, folder), 'utf8')) as Record<string, KubeObject[]>
-    return Object.entries(cases).map(([name, objects]) => ({ name, objects }))
-  })
-}
+const writtenCases = (): DecisionCase[] =>
+  casesIn<KubeObject[]>(new URL('decision-cases/', import.meta.url)).map(([name, objects]) => ({ name, objects }))
 
 function readArguments() {
   try {
@@ -50,12 +42,11 @@ const {
   positionals: [command, ...operands],
 } = readArguments()
 
-async function save(name: string, answers: Promise<object[]>): Promise<void> {
+async function save(name: string, recording: Promise<object[]>): Promise<void> {
   const path = values.out ?? fileURLToPath(new URL(`../../conformance/${name}.jsonl.gz`, import.meta.url))
-  const lines = (await answers).map((answer) => `${JSON.stringify(answer)}\n`)
-  mkdirSync(dirname(path), { recursive: true })
-  writeFileSync(path, path.endsWith('.gz') ? gzipSync(lines.join(''), { level: 9 }) : lines.join(''))
-  console.log(`Recorded ${lines.length} cases in ${path}`)
+  const answers = await recording
+  writeRecording(path, answers)
+  console.log(`Recorded ${answers.length} cases in ${path}`)
 }
 
 /** One that fails does not stop the rest. */

@@ -1,14 +1,13 @@
 // Asks the real API server about each case in admission-cases/: what it stores, or the words it refuses with.
 // The ExtendedResourceToleration plugin is on.
-import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { load } from 'js-yaml'
 import { sortedKeys } from '../../src/admission/validation/field.ts'
 import { isRecord } from '../../src/kube/records.ts'
 import type { KubeObject, ResourceQuota } from '../../src/kube/types.ts'
 import { type AdmissionCase, objectOfCase, withCase } from './admission-case.ts'
 import type { ApiClient, Status } from './api-client.ts'
 import { collectionPath, objectPath } from './api-path.ts'
+import { casesIn } from './case-files.ts'
 import { startControlPlane } from './control-plane.ts'
 import { until } from './until.ts'
 
@@ -69,11 +68,8 @@ export async function recordAdmission(): Promise<object[]> {
   const plane = await startControlPlane({ admissionPlugins: ['ExtendedResourceToleration'] })
   try {
     const answers: object[] = []
-    for (const file of readdirSync(CASES)) {
-      const cases = load(readFileSync(new URL(file, CASES), 'utf8')) as Record<string, AdmissionCase>
-      for (const [name, source] of Object.entries(cases)) {
-        answers.push({ name, kubernetes: plane.version, ...(await ask(plane.api, source, `case-${answers.length}`)) })
-      }
+    for (const [name, source] of casesIn<AdmissionCase>(CASES)) {
+      answers.push({ name, kubernetes: plane.version, ...(await ask(plane.api, source, `case-${answers.length}`)) })
     }
     return answers
   } finally {

@@ -1,7 +1,6 @@
 // Every recorded decision whose probe waits, with each fix applied to the text and played afresh.
-import { readdirSync, readFileSync } from 'node:fs'
-import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { readRecording, recordingsIn } from '../../../tools/recorder/case-files.ts'
 import { finish } from '../../kube/work.ts'
 import { toYaml } from '../../manifests/yaml.ts'
 import { frameMoment } from '../../simulation/scenario.ts'
@@ -13,15 +12,8 @@ import { findFixes } from './search.ts'
 const FOLDER = new URL('../../../conformance/decisions/', import.meta.url)
 const PROBE = 'default/probe'
 
-const waiting = readdirSync(FOLDER)
-  .filter((file) => file.endsWith('.jsonl.gz'))
-  .flatMap((file) =>
-    gunzipSync(readFileSync(new URL(file, FOLDER)))
-      .toString()
-      .trim()
-      .split('\n'),
-  )
-  .map((line) => JSON.parse(line))
+const waiting = recordingsIn(FOLDER)
+  .flatMap((file) => readRecording(new URL(file, FOLDER)))
   .filter(({ expected }) => !expected.nodes.length)
 
 // Every case from the start, and every other one as steps.
