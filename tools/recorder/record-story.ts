@@ -1,40 +1,23 @@
-// Plays a scenario folder with the real kubectl on a fresh control plane. `sleep` takes real time.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
+// Plays a scenario folder on fresh control planes, and keeps the frames that they agree on.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { text } from 'node:stream/consumers'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
-import { parseDuration } from '../../src/commands/duration.ts'
-import { parseScript, type Step } from '../../src/commands/script/script.ts'
+import { parseScript } from '../../src/commands/script/script.ts'
 import { filesAppliedBy } from '../../src/commands/script/step-files.ts'
-import { isKind, isSimulated, isWorkload } from '../../src/kube/kinds.ts'
+import { isSimulated } from '../../src/kube/kinds.ts'
 import { controllerOf, podStatusWord, readiness } from '../../src/kube/pods.ts'
 import { taintsOf } from '../../src/kube/taints.ts'
-import type { KubeObject, Pod } from '../../src/kube/types.ts'
+import type { Pod } from '../../src/kube/types.ts'
 import { finish } from '../../src/kube/work.ts'
 import { readStart } from '../../src/manifests/start.ts'
 import type { Scenario } from '../../src/simulation/scenario.ts'
 import { RealCluster, waitingMessage } from './real-cluster.ts'
+import { perform, SILENT, start } from './real-steps.ts'
 import { readStory, type RecordedFrame, summarize } from './story.ts'
 
-type Output = Pick<RecordedFrame, 'exitCode' | 'stdout' | 'stderr'>
-
-const SILENT: Output = { exitCode: 0, stdout: '', stderr: '' }
 const RUNS = 2
-/** The node controller looks every five seconds. */
-const NODE_POLL_MS = 6000
 /** These make the API server call out to services that do not exist here. */
 const CALLS_OUT = /APIService|WebhookConfiguration|CustomResourceDefinition/
-
-async function shell({ plane }: RealCluster, command: string, cwd: string, input = ''): Promise<Output> {
-  const env = { ...process.env, KUBECONFIG: plane.kubeconfig, KUBECACHEDIR: join(plane.dir, 'cache') }
-  const child = spawn('bash', ['-c', command], { cwd, env, timeout: 180_000 })
-  child.stdin.on('error', () => {}).end(input)
-  const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')])
-  return { exitCode: child.exitCode, stdout, stderr }
-}
 
 function topOwner(pod: Pod): string | null {
   const [owner, hash] = [controllerOf(pod), pod.metadata.labels?.['pod-template-hash']]
@@ -55,41 +38,6 @@ const summaryOf = ({ nodes, pods }: RealCluster) =>
       tolerations: [...(pod.spec.tolerations ?? [])],
     })),
   })
-
-/** In the order that the scenario format promises. */
-export async function start(cluster: RealCluster, folder: string, objects: KubeObject[]): Promise<void> {
-  const isBound = (object: KubeObject) => isKind(object, 'Pod') && object.spec.nodeName
-  const makesPods = (object: KubeObject): boolean => isKind(object, 'Pod') || isWorkload(object)
-  const unbound = objects.filter((object) => makesPods(object) && !isBound(object))
-  for (const items of [
-    objects.filter((object) => !makesPods(object)),
-    objects.filter(isBound),
-    ...unbound.map((object) => [object]),
-  ]) {
-    if (!items.length) continue
-    const { exitCode, stderr } = await shell(
-      cluster,
-      'kubectl apply -f -',
-      folder,
-      JSON.stringify({ apiVersion: 'v1', kind: 'List', items }),
-    )
-    if (exitCode) throw new Error(stderr)
-    await cluster.quiet(800)
-    await cluster.nodesReady(cluster.nodes.length)
-  }
-}
-
-export async function perform(cluster: RealCluster, folder: string, step: Step): Promise<Output> {
-  const [command, verb = '', node = '', condition = ''] = step.stages[0] ?? []
-  if (command === 'kubectl' || command === 'k') return shell(cluster, step.text.replace(/^k /, 'kubectl '), folder)
-  const [type = '', status = ''] = condition.split('=')
-  if (command === 'sleep') await sleep((parseDuration(verb) ?? Number(verb)) * 1000)
-  else if (verb === 'stop' || verb === 'start') await cluster.kubelets.set(node, { isOn: verb === 'start' })
-  else if (verb === 'condition') await cluster.kubelets.set(node, { conditions: { [type]: status } })
-  else throw new Error(`"${step.text}" needs a real kubelet`)
-  if (verb === 'start' || type === 'Ready') await sleep(NODE_POLL_MS)
-  return SILENT
-}
 
 async function play(folder: string, { files, steps: script = '', options }: Scenario) {
   const { steps } = parseScript(script)

@@ -5,7 +5,7 @@ import { readsOnly } from '../../src/commands/run-step.ts'
 import { parseScript } from '../../src/commands/script/script.ts'
 import { readManifests } from '../../src/manifests/read.ts'
 import { RealCluster } from './real-cluster.ts'
-import { perform, start } from './record-story.ts'
+import { perform, start } from './real-steps.ts'
 
 const FOLDER = fileURLToPath(new URL('../../src/commands/recorded/', import.meta.url))
 const read = (name: string): string => readFileSync(FOLDER + name, 'utf8')
