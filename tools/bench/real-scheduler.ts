@@ -3,28 +3,17 @@ import type { Deployment, KubeObject, Node } from '../../src/kube/types.ts'
 import type { ApiClient } from '../recorder/api-client.ts'
 import { startControlPlane } from '../recorder/control-plane.ts'
 import { until } from '../recorder/until.ts'
+import { createNode, PODS_PATH, send } from './real-objects.ts'
 
 const PATIENCE_SECONDS = 1800
-
-async function post(api: ApiClient, path: string, object: object): Promise<KubeObject> {
-  const { ok, body } = await api.call<KubeObject & { message?: string }>('POST', path, object)
-  if (!ok) throw new Error(body.message)
-  return body
-}
-
-async function createNode(api: ApiClient, node: Node): Promise<void> {
-  await post(api, '/api/v1/nodes', node)
-  // Admission taints a new node as not ready, and no controller runs to undo that.
-  await api.call('PATCH', `/api/v1/nodes/${node.metadata.name}`, { spec: node.spec })
-}
 
 /** Under a ReplicaSet, so that they get the default spreading as a Deployment's pods do. */
 async function createPods(api: ApiClient, { metadata, spec }: Deployment): Promise<void> {
   const { name } = metadata
-  const { uid } = (await post(api, '/apis/apps/v1/namespaces/default/replicasets', { metadata, spec })).metadata
+  const { uid } = (await send(api, 'POST', '/apis/apps/v1/namespaces/default/replicasets', { metadata, spec })).metadata
   const ownerReferences = [{ apiVersion: 'apps/v1', kind: 'ReplicaSet', name, uid, controller: true }]
   const create = (_: unknown, index: number): Promise<KubeObject> =>
-    post(api, '/api/v1/namespaces/default/pods', {
+    send(api, 'POST', PODS_PATH, {
       metadata: { ...spec.template.metadata, name: `${name}-${index}`, ownerReferences },
       spec: spec.template.spec,
     })

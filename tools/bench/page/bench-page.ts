@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test'
+import { formatCount } from '../../../src/kube/limits.ts'
 import { toYaml } from '../../../src/manifests/yaml.ts'
 import { encodeLink } from '../../../src/share/link.ts'
 import type { Scenario } from '../../../src/simulation/scenario.ts'
@@ -13,6 +14,8 @@ export interface Size {
   nodes: number
   pods: number
 }
+
+export const sizeText = ({ nodes, pods }: Size): string => `${formatCount(nodes)} nodes and ${formatCount(pods)} pods`
 
 export const FRAME_MS = 1000 / 60
 const PATIENCE_MS = 600_000

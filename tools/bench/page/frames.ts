@@ -1,8 +1,7 @@
 import type { Locator, Page } from '@playwright/test'
-import { formatCount } from '../../../src/kube/limits.ts'
 import type { Scenario } from '../../../src/simulation/scenario.ts'
 import type { Row } from '../row.ts'
-import { filesFor, ms, settle, type Size, type Stage, withPage } from './bench-page.ts'
+import { filesFor, ms, settle, type Size, sizeText, type Stage, withPage } from './bench-page.ts'
 
 const MOVES = 120
 /** Something happens all along the timeline: a node is emptied, and another fails. */
@@ -80,7 +79,7 @@ export async function frameRows(stage: Stage, sizes: Size[]): Promise<Row[]> {
     for (const [index, motion] of Object.keys(MOTIONS).entries()) {
       const [time = 0, base = 0] = [times[index], empty[index]]
       rows.push({
-        measure: `${motion}, ${formatCount(size.nodes)} nodes and ${formatCount(size.pods)} pods`,
+        measure: `${motion}, ${sizeText(size)}`,
         reach: '1.5 times the frame time of an empty board',
         figure: `${(time / base).toFixed(2)} times (${ms(time)}, against ${ms(base)})`,
         met: time <= 1.5 * base,

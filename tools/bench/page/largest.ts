@@ -1,6 +1,5 @@
-import { formatCount } from '../../../src/kube/limits.ts'
 import type { Row } from '../row.ts'
-import { filesFor, ms, settle, type Size, type Stage, withPage } from './bench-page.ts'
+import { filesFor, ms, settle, type Size, sizeText, type Stage, withPage } from './bench-page.ts'
 import { pan } from './frames.ts'
 
 async function timed(work: () => Promise<unknown>): Promise<string> {
@@ -34,7 +33,7 @@ export const largestRow = (stage: Stage, size: Size): Promise<Row> =>
       await page.locator('[data-verdict=here] [data-pod][aria-current]').waitFor()
     })
     return {
-      measure: `${formatCount(size.nodes)} nodes and ${formatCount(size.pods)} pods`,
+      measure: sizeText(size),
       reach: 'opens with a progress bar and Cancel, then pans, searches and explains',
       figure: `opens in ${opening}; pans at ${ms(frame)} a frame; finds a pod in ${searching}; explains it in ${explaining}`,
       met: hadProgress,

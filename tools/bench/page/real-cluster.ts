@@ -1,38 +1,30 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
-import { isKind } from '../../../src/kube/kinds.ts'
 import { conditionOf } from '../../../src/kube/pods.ts'
-import type { KubeObject, Pod } from '../../../src/kube/types.ts'
+import type { Pod } from '../../../src/kube/types.ts'
 import { type ControlPlane, missingPrograms, startControlPlane } from '../../recorder/control-plane.ts'
 import { until } from '../../recorder/until.ts'
+import { createNode, PODS_PATH, send } from '../real-objects.ts'
 import { workload } from '../workload.ts'
 import type { Size } from './bench-page.ts'
 
 const WARM_UP_ROUNDS = 4
 const ROUNDS = 20
-const PODS = '/api/v1/namespaces/default/pods'
 
 /** No controllers run, so the pods are made here. */
 async function fill({ api }: ControlPlane, { nodes, pods }: Size): Promise<void> {
-  const send = async (method: string, path: string, object: object): Promise<void> => {
-    const { ok, body } = await api.call(method, path, object)
-    if (!ok) throw new Error(body.message)
-  }
-  for (const object of workload(nodes, pods) as KubeObject[]) {
-    const { name } = object.metadata
-    if (isKind(object, 'Node')) {
-      await send('POST', '/api/v1/nodes', object)
-      // Drops the not-ready taint that admission gave it.
-      await send('PATCH', `/api/v1/nodes/${name}`, { spec: object.spec })
-    } else if (isKind(object, 'Deployment')) {
+  for (const object of workload(nodes, pods)) {
+    if (object.kind === 'Node') await createNode(api, object)
+    else {
       const { replicas = 1, template } = object.spec
       for (let index = 0; index < replicas; index++) {
-        await send('POST', PODS, { metadata: { ...template.metadata, name: `${name}-${index}` }, spec: template.spec })
+        const metadata = { ...template.metadata, name: `${object.metadata.name}-${index}` }
+        await send(api, 'POST', PODS_PATH, { metadata, spec: template.spec })
       }
     }
   }
   const areDecided = async (): Promise<boolean> =>
-    (await api.call<{ items: Pod[] }>('GET', PODS)).body.items.every((pod) => conditionOf(pod, 'PodScheduled'))
+    (await api.call<{ items: Pod[] }>('GET', PODS_PATH)).body.items.every((pod) => conditionOf(pod, 'PodScheduled'))
   await until(areDecided, 'a verdict on every pod')
 }
 

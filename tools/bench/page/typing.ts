@@ -9,6 +9,7 @@ import {
   type ProbePlace,
   settle,
   type Size,
+  sizeText,
   type Stage,
   timeUntilShown,
   withPage,
@@ -56,7 +57,7 @@ async function keystrokeRow(stage: Stage, size: Size, place: ProbePlace): Promis
   })
   const [median, slow] = [percentile(samples, 0.5), percentile(samples, 0.95)]
   const row = {
-    measure: `Keystroke to repainted board, ${size.nodes} nodes and ${size.pods} pods, editing the ${place} workload`,
+    measure: `Keystroke to repainted board, ${sizeText(size)}, editing the ${place} workload`,
     reach: '3 frames at the 95th percentile',
     figure: `${(slow / FRAME_MS).toFixed(1)} frames (${ms(slow)}; median ${ms(median)})`,
     met: slow <= 3 * FRAME_MS,
@@ -101,7 +102,7 @@ export const largeTypingRows = (stage: Stage, size: Size): Promise<Row[]> =>
     })
     return [
       {
-        measure: 'Typing, 1,000 nodes and 10,000 pods',
+        measure: `Typing, ${sizeText(size)}`,
         reach: "no task on the page's thread over 100 ms",
         figure: longest ? `longest task ${ms(longest)}` : 'no task over 50 ms',
         met: longest <= 100,
