@@ -8,7 +8,9 @@ const scenario = scenarioOf(
 )
 
 test('a report is plain JSON, with a frame for the start and one for each step', () => {
-  const { frames } = JSON.parse(JSON.stringify(runScenario(scenario)))
+  const report = runScenario(scenario)
+  const { frames } = report
+  expect(JSON.parse(JSON.stringify(report))).toEqual(report)
   expect(frames.map(({ step, time, exitCode }) => [step, time, exitCode])).toEqual([
     [null, 0, 0],
     ['kubectl taint nodes --all a=b:NoExecute', 0, 0],

@@ -30,7 +30,7 @@ test('whatever a script did can be explained, and each fix does what it says', (
     for (const { sentence } of explanations) expect(plain(sentence)).not.toMatch(BROKEN)
     for (const { why } of finish(needsAttention(history, END)).concerns) expect(plain(why)).not.toMatch(BROKEN)
     for (const { node } of finish(overviewOf(history, END, {})).pools)
-      expect(finish(previewDrain(history, END, node ?? ''))?.facts).not.toEqual([])
+      expect(finish(previewDrain(history, END, node ?? ''))?.facts.length).toBeGreaterThan(0)
 
     const goals = new Map(explanations.flatMap(({ goal }) => (goal ? [[goal.kind, goal] as const] : [])))
     for (const goal of goals.values()) {

@@ -43,11 +43,10 @@ const comparable = ({ step, exitCode, stdout, stderr }) => ({
 })
 
 describe.each(['get', 'describe', 'nodes', 'workloads', 'changes'])('%s.sh, as real kubectl played it', (name) => {
-  const files = { 'cluster.yaml': read('cluster.yaml') }
-  const { frames } = runScenario({
-    files: { ...files, 'start.yaml': files['cluster.yaml'] },
-    steps: read(`${name}.sh`),
-  })
+  const cluster = read('cluster.yaml')
+  // A file that a step applies is left out of the start, so the start has a copy.
+  const files = { 'cluster.yaml': cluster, 'start.yaml': cluster }
+  const { frames } = runScenario({ files, steps: read(`${name}.sh`) })
   const recorded = JSON.parse(read(`${name}.json`))
 
   test.each(recorded.map((frame, index) => [frame.step.split('\n')[0], frame, frames[index + 1]]))(

@@ -36,11 +36,10 @@ test('every folder is listed once, and the first lesson is the one that the page
   expect(await loadLesson('constructor')).toBeUndefined()
 })
 
-test('every link that the manual gives still opens', () => {
-  const promised = [...readFileSync(pathOf('../../docs/lessons.md'), 'utf8').matchAll(/^\| `([a-z-]+)` /gm)].map(
-    ([, id]) => id,
-  )
-  expect(promised).toEqual(expect.arrayContaining(LESSONS.map(({ id }) => id)))
+test('every link that the manual gives still opens, and it gives that of every lesson', () => {
+  const [listing] = readFileSync(pathOf('../../docs/lessons.md'), 'utf8').split('## Writing one')
+  const promised = [...listing.matchAll(/^\| `([a-z-]+)` /gm)].map(([, id]) => id)
+  expect(promised).toEqual(LESSONS.map(({ id }) => id))
 })
 
 describe.each(LESSONS)('$id', ({ id, document, summary, picture = 0 }) => {

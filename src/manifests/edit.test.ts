@@ -90,17 +90,15 @@ describe('whole objects', () => {
   const stream = (objects) => objects.map(yaml).join('---\n')
   const json = (items) => `${JSON.stringify({ apiVersion: 'v1', kind: 'List', items }, null, 2)}\n`
   const list = (items) => `kind: List\nitems:\n${items.map((item) => `- ${JSON.stringify(item)}\n`).join('')}`
+  const crlf = (objects) => stream(objects).replaceAll('\n', '\r\n')
 
-  test.each([stream, json, (objects) => stream(objects).replaceAll('\n', '\r\n')])(
-    'are appended in the style of the file',
-    (write) => {
-      expect(applySplices(write([a, b]), appendObject(write([a, b]), c))).toBe(write([a, b, c]))
-    },
-  )
+  test.each(Object.entries({ stream, json, crlf }))('are appended in the style of the file: %s', (_, write) => {
+    expect(applySplices(write([a, b]), appendObject(write([a, b]), c))).toBe(write([a, b, c]))
+  })
 
   test('begin an empty file', () => expect(applySplices('', appendObject('', a))).toBe(yaml(a)))
 
-  test.each([stream, json, list])('are removed without a trace', (write) => {
+  test.each(Object.entries({ stream, json, list }))('are removed without a trace: %s', (_, write) => {
     const text = write([a, b, c])
     const { manifests } = readManifests('a.yaml', text)
     expect(manifests.map(({ origin }) => applySplices(text, removeObject(text, origin)))).toEqual([

@@ -98,7 +98,7 @@ test('after edits to the manifests, going on from the unchanged rounds gives wha
     (text) => text.replace('{', '{['),
     (text) => text.replace('{', '{"unknownField":1,'),
     (text) => text.replace('"name":"', '$&other-'),
-    (text) => text.replace(/"replicas":\d+/, '"replicas":3'),
+    (text) => text.replace(/"cpu":"\w+"/, '"cpu":"2"'),
     () => '',
   ]
   let resumed = 0
@@ -121,6 +121,6 @@ test('after edits to the manifests, going on from the unchanged rounds gives wha
       }
     },
   )
-  fc.assert(property, { seed: 8, numRuns: 20 })
+  fc.assert(property, { seed: 8, numRuns: 30 })
   expect(resumed).toBeGreaterThan(15)
 })

@@ -50,6 +50,7 @@ describe.each(PAGES)('%s', (page) => {
       return !existsSync(target) || (anchor && !anchors(target).includes(anchor))
     })
     const paths = captures(read(page), /[` ]((?:src|tools|e2e|conformance)\/[\w./-]*)(?=[`\s])/g)
+    // A name in capitals is a placeholder, and seeds from 8000 on are the example of a recording that a reader makes.
     const missing = paths.filter((path) => !/[A-Z]{2}|-8000-/.test(path) && !existsSync(path))
     const unknown = captures(read(page), /npm run ([\w:]+)/g).filter((name) => !(name in scripts))
     expect([...deadLinks, ...missing, ...unknown]).toEqual([])

@@ -21,6 +21,7 @@ test('a link plays as its folder does, as an argument or through a pipe', async 
   const folder = folderWith(scenario)
   const { stdout: link } = await taintlab(['link', folder])
   const played = await taintlab(['run', folder])
+  expect(played.stdout).toContain('node/gpu-1 untainted')
   expect(await taintlab(['run', link.trim()])).toEqual(played)
   expect(await taintlab(['run', '-'], { stdin: [Buffer.from(link)] })).toEqual(played)
 })

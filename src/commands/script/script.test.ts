@@ -74,12 +74,11 @@ test('no mutation of a real command throws', () => {
     expect([null, 0, 1, 2, 4, 5]).toContain(exitCode)
     expect(stdout + stderr).not.toMatch(/\[object Object\]|\bNaN\b/)
   }
-  const numRuns = Number(process.env.PROPERTY_RUNS ?? 1500)
   fc.assert(fc.property(fc.constantFrom(...commands), fc.array(mutation, { minLength: 1, maxLength: 3 }), survives), {
     seed: 8,
-    numRuns,
+    numRuns: 1500,
   })
-}, 60_000)
+})
 
 test.each([
   ['lines', `sleep 1\n${'\n'.repeat(500_000)}sleep 2`, /500,000 lines/],

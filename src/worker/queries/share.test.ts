@@ -17,7 +17,7 @@ test('a sleep stops at each second in which something happens', () => {
   )
   expect(start.narration).toBe('Intro.')
   expect(sleep).toMatchObject({ narration: 'Wait.', command: 'sleep 2m', startTime: 0, endTime: 120 })
-  expect(sleep.stops).toEqual([expect.closeTo(50, -1.2)])
+  expect(sleep.stops).toEqual([50])
 })
 
 test('with nothing selected, a slide explains the first pod that waits', () => {
