@@ -1,8 +1,9 @@
 import { insertSteps } from '../../commands/script/script-edits.ts'
+import { groupBy } from '../../kube/records.ts'
 import type { History } from '../../simulation/history.ts'
 import type { Moment } from '../../simulation/scenario.ts'
 import type { Edit, When } from '../fix.ts'
-import { capitalized, listed } from '../phrase.ts'
+import { capitalized, joined, listed, type Phrase, plain } from '../phrase.ts'
 import { asCommands } from './as-commands.ts'
 import { editFromStart } from './from-start.ts'
 import type { Pursuit } from './goals/pursuit.ts'
@@ -12,6 +13,17 @@ import type { Plan } from './remedy.ts'
 export interface Draft {
   edit: Edit
   caution?: string
+}
+
+/** Remedies of one sort share a clause, so that eight taints do not make eight. */
+function titleOf(plan: Plan): Phrase {
+  const sorts = groupBy(plan, ({ title, shared }) => plain(shared?.title([]) ?? title))
+  const clauses = [...sorts.values()].flatMap((remedies) => {
+    const items = remedies.flatMap(({ shared }) => shared?.item ?? [])
+    const clause = items.length > 1 && remedies[0]?.shared?.title(listed(items))
+    return clause ? [clause] : remedies.map(({ title }) => title)
+  })
+  return capitalized(clauses.length < plan.length ? joined(clauses, ', and ') : listed(clauses, Infinity))
 }
 
 /** The ways in which a plan can be applied, the preferred one first. */
@@ -30,12 +42,7 @@ export function draftsOf(
     (followUp && !commands.steps.startsWith('kubectl drain') ? `${commands.steps}\n${followUp}` : commands.steps)
   const insertion = steps ? insertSteps(history, moment, steps) : undefined
   const forms = {
-    title: capitalized(
-      listed(
-        plan.map(({ title }) => title),
-        Infinity,
-      ),
-    ),
+    title: titleOf(plan),
     diff: text?.diff ?? null,
     manifest: text?.manifest ?? null,
     command: commands?.shipped ?? null,

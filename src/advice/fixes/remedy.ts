@@ -5,7 +5,7 @@ import { groupBy } from '../../kube/records.ts'
 import type { KubeObject, Node, Pod, PodSpec, Taint, Workload } from '../../kube/types.ts'
 import type { Failure } from '../../scheduler/verdicts.ts'
 import { isRoleKey } from '../diagnosis/near-miss.ts'
-import type { Phrase } from '../phrase.ts'
+import type { Mark, Phrase } from '../phrase.ts'
 import type { ValueEdit } from './object-edits.ts'
 
 export interface ObjectChange {
@@ -23,6 +23,8 @@ export type Action = ObjectChange | { kind: 'create'; object: KubeObject } | { k
 export interface Remedy {
   /** In lower case, so that several make one title. */
   title: Phrase
+  /** Lets a plan that does the same to several things say so once: `title` is given their list. */
+  shared?: { item: Mark; title(this: void, items: Phrase): Phrase }
   /** How much it gives up: 1 corrects a slip, 3 changes what was asked for, and 5 changes the cluster for everyone. */
   cost: number
   action: Action

@@ -53,6 +53,15 @@ describe('the search', () => {
     expect(advise(objects).titles('web')[0]).toBe(title)
   })
 
+  test.each([
+    [2, 'Tolerate k0:NoSchedule and k1:NoSchedule'],
+    [3, 'Remove the taint k0:NoSchedule from a, and tolerate k1:NoSchedule and k2:NoSchedule'],
+    [8, 'Tolerate k0:NoSchedule, k1:NoSchedule and 6 more'],
+  ])('says once what it does to several of %i taints', (count, title) => {
+    const taints = Array.from({ length: count }, (_, index) => taint(`k${index}:NoSchedule`))
+    expect(advise([node('a', {}, {}, taints), pod('web')]).titles('web')).toContain(title)
+  })
+
   test('sets nodeTaintsPolicy where a tainted zone is counted', () => {
     const nodes = [node('a', {}, { [ZONE_LABEL]: 'a' }), node('b', {}, { [ZONE_LABEL]: 'b' }, [GPU])]
     const { titles } = advise([

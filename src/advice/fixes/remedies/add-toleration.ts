@@ -7,6 +7,7 @@ import { changeSpec, guardingControlPlane, type Obstacle, type PodCase, type Rem
 
 export const tolerate = (subject: Pick<PodCase, 'owner' | 'pod'>, taint: Taint): Remedy => ({
   title: say`tolerate ${code(formatTaint(taint))}`,
+  shared: { item: code(formatTaint(taint)), title: (taints) => say`tolerate ${taints}` },
   cost: 2,
   action: changeSpec(subject, () => [append(['tolerations'], narrowestToleration(taint))]),
 })

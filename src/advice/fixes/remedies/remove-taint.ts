@@ -6,6 +6,7 @@ import { change, guardingControlPlane, type Obstacle, type Remedy } from '../rem
 
 export const untaint = (node: Node, taint: Taint): Remedy => ({
   title: say`remove the taint ${code(formatTaint(taint))} from ${named(node)}`,
+  shared: { item: code(formatTaint(taint)), title: (taints) => say`remove the taints ${taints} from ${named(node)}` },
   cost: 3.5,
   action: change(node, (version) =>
     taintsOf(version).flatMap((other, index) => (isSameTaint(other, taint) ? [remove(['spec', 'taints', index])] : [])),
