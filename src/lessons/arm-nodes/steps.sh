@@ -1,6 +1,6 @@
-# The image of `api` is built for both architectures, so it tolerates the
-# ARM taint, and has gone to `arm-1`, where there is most room. The image of
-# `legacy` runs only on x86, so it has no toleration.
+# `api` is built for ARM too, so it tolerates the taint, and has gone to
+# `arm-1`, which has most room. `legacy` runs only on x86, so it has no
+# toleration.
 # @show node/arm-1
 
 # `legacy` grows, and `x86-1` has no room. The new pod waits, which is the

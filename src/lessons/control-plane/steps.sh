@@ -1,6 +1,6 @@
-# kubeadm taints the control plane, which is why `web` runs only on the
-# worker. `dashboard` wants to run there, and waits: it tolerates the old
-# `master` key, and today's key is `control-plane`.
+# kubeadm taints the control plane, so `web` stays off it. `dashboard` asks
+# for it, and waits: it tolerates the old key, `master`, and not today's,
+# `control-plane`.
 # @show pod/dashboard-f6hbptpgjd-b9kqp
 
 # Tolerate today's key, and `dashboard` runs. The taint has no value, so

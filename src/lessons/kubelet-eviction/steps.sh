@@ -1,5 +1,5 @@
-# The same node and pods, but this time `logger` tolerates the disk-pressure
-# taint, and nobody steps in.
+# `logger` is about to fill the disk of `node-1`, and nobody will step in.
+# It tolerates the disk-pressure taint, and `web` does not.
 
 # The disk fills, and the taint appears.
 # @show node/node-1
@@ -7,7 +7,7 @@ sim use logger ephemeral-storage=19Gi
 
 # Within ten seconds the kubelet evicts `logger`, the pod that is furthest
 # over its request. This is another mechanism: tolerations have no say in
-# it. `web`, which has none, stays.
+# it. `web` stays.
 # @show pod/logger
 sleep 15
 

@@ -1,8 +1,7 @@
-# A toleration is held against a taint field by field. `exact` uses Equal
-# and matches all three fields of the taint on `node-1`. `any-noschedule`
-# has no key, so it matches any NoSchedule taint, and runs on `node-2`.
-# `any-prefer` matches any PreferNoSchedule taint, but neither taint has
-# that effect, so it waits.
+# `exact` uses Equal, and matches the key, value and effect of the taint on
+# `node-1`. `any-noschedule` has no key, so it matches any NoSchedule taint.
+# `any-prefer` matches any PreferNoSchedule taint, but neither has that
+# effect, so it waits.
 # @show pod/any-prefer
 
 # Exists does not look at the value. This pod names only `key2` and

@@ -15,9 +15,9 @@ sleep 70
 # @show pod/web-zbh4zld5f6-dgvbl
 sleep 4m
 
-# At 5:50 it is evicted, and its replacement starts on `node-2`. The old pod
-# shows as Terminating, since the dead node cannot confirm that it stopped.
-# `patient` tolerates 6000 seconds, so it stays.
+# At 5:50 it is evicted, and replaced on `node-2`. It shows as Terminating,
+# since a dead node cannot confirm that it stopped. `patient` tolerates 6000
+# seconds, and stays.
 # @show pod/patient
 sleep 70
 

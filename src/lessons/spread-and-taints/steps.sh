@@ -10,5 +10,5 @@ kubectl scale deployment web --replicas=4
 
 # `nodeTaintsPolicy: Honor` leaves out the nodes that the pod does not
 # tolerate. All four run, two in each open zone.
-# @show pod/web-q9rrz9twbf-ct8zs
+# @show node/node-c
 kubectl patch deployment web -p '{"spec": {"template": {"spec": {"topologySpreadConstraints": [{"topologyKey": "topology.kubernetes.io/zone", "nodeTaintsPolicy": "Honor"}]}}}}'

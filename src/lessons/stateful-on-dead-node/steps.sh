@@ -5,9 +5,9 @@
 # @show node/node-1
 sim stop node-1
 
-# Both pods are evicted at 5:50, and both hang in Terminating. The
-# Deployment starts a new pod on `node-2`. The StatefulSet cannot: there may
-# be only one `db-0`, and the old one might still be running.
+# Both are evicted at 5:50, and hang in Terminating. `web` gets a new pod on
+# `node-2`. `db` does not: there may be only one `db-0`, and the old one
+# might still be running.
 # @show pod/db-0
 sleep 7m
 
