@@ -31,9 +31,11 @@ interface EditorPaneProps {
   mode: 'full' | 'on-demand' | 'read-only'
   /** Strips for under the text. */
   children?: ReactNode
+  /** Whether the strips leave no room for a list of warnings. */
+  isCrowded?: boolean
 }
 
-export function EditorPane({ mode, children }: EditorPaneProps): ReactNode {
+export function EditorPane({ mode, children, isCrowded = false }: EditorPaneProps): ReactNode {
   const panelId = useId()
   const file = usePlayground((state) => state.activeFile)
   const isEmpty = usePlayground((state) => textOf(state.document, state.activeFile) === '')
@@ -62,7 +64,7 @@ export function EditorPane({ mode, children }: EditorPaneProps): ReactNode {
         {isEmpty && <p className={styles.placeholder}>{file === STEPS_FILE ? EMPTY_STEPS : EMPTY_FILE}</p>}
       </div>
       <div className={styles.strips}>{children}</div>
-      <ProblemList problems={problems} canRepair={mode !== 'read-only'} />
+      <ProblemList problems={problems} canRepair={mode !== 'read-only'} isCrowded={isCrowded} />
     </div>
   )
 }

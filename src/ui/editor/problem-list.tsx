@@ -20,7 +20,13 @@ function goTo({ file, line, column, endLine = line, endColumn = column }: Diagno
   goToSource({ file, line, column, endLine, endColumn })
 }
 
-export function ProblemList({ problems, canRepair }: { problems: Problems; canRepair: boolean }): ReactNode {
+interface ProblemListProps {
+  problems: Problems
+  canRepair: boolean
+  isCrowded: boolean
+}
+
+export function ProblemList({ problems, canRepair, isCrowded }: ProblemListProps): ReactNode {
   const [choice, setChoice] = useState<boolean>()
   const isLesson = usePlayground((state) => state.document.lesson !== undefined)
   const bySeverity = groupBy(problems.diagnostics, ({ severity }) => severity)
@@ -30,7 +36,7 @@ export function ProblemList({ problems, canRepair }: { problems: Problems; canRe
   })
   if (groups.length === 0) return null
   // Notes alone do not earn the room. Nor do a lesson's warnings, which give away its steps or its solution.
-  const isOpen = choice ?? (bySeverity.has('error') || (bySeverity.has('warning') && !isLesson))
+  const isOpen = choice ?? (bySeverity.has('error') || (bySeverity.has('warning') && !isLesson && !isCrowded))
   const Chevron = isOpen ? ChevronDown : ChevronRight
   const listed = groups.flatMap(({ members }) => members.slice(0, MAX_LISTED)).slice(0, MAX_LISTED)
   const unlisted = problems.diagnostics.length - listed.length

@@ -3,7 +3,7 @@ import type { PasteNote, StepOffer } from '../../worker/queries/import/note.ts'
 import { Button } from '../parts/button.tsx'
 import { Callout } from '../parts/callout.tsx'
 import { Dialog } from '../parts/dialog.tsx'
-import { useMedia } from '../parts/media.ts'
+import { useIsRoomy } from '../parts/media.ts'
 import { undo } from '../store/edits.ts'
 import { usePlayground } from '../store/state.ts'
 import { addStep } from '../timeline/add-step.ts'
@@ -70,7 +70,7 @@ function Summary({ note, canUndo }: { note: PasteNote; canUndo: boolean }): Reac
   // The remarks fold at the next edit or selection, since the editor then has something to show.
   const selection = usePlayground((state) => state.selection)
   const [firstSelection] = useState(selection)
-  const isRoomy = useMedia('(min-width: 1240px) and (min-height: 800px)')
+  const isRoomy = useIsRoomy()
   if (!message && understood.length + assumed.length + dropped.length === 0) return null
   const lead = understood.length
     ? `Read ${understood.join('; ')}.`

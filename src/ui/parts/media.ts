@@ -15,6 +15,9 @@ export function useMedia(query: string): boolean {
 /** Whether the panes are tabs. */
 export const useIsNarrow = (): boolean => useMedia('(max-width: 899px)')
 
+/** Whether the editor has room for its text and for more than one note under it. */
+export const useIsRoomy = (): boolean => useMedia('(min-width: 1240px) and (min-height: 800px)')
+
 export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches
 
 /** The system's, unless `data-theme` on the root element, set before the first render, says otherwise. */
