@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react'
+import { useEffectEvent, useLayoutEffect } from 'react'
 import { isInTextField } from '../actions/shortcuts.ts'
 import { useLayout } from '../store/layout.ts'
 
@@ -36,7 +36,8 @@ export function useKeys(bindings: readonly Binding[]): void {
     event.preventDefault()
     run()
   })
-  useEffect(() => {
+  // Before the paint: a key that is pressed at first sight must not be lost.
+  useLayoutEffect(() => {
     addEventListener('keydown', onKey)
     return () => removeEventListener('keydown', onKey)
   }, [])
