@@ -144,3 +144,19 @@ test('the examples in the manual work', async ({ page, blog, siteUrl }) => {
   const loaded = await blog.publish(messages)
   await expect(loaded.locator('[data-node]')).toContainText('Cordoned')
 })
+
+test('an embed asks at once for the height of its tallest step', async ({ page, blog, siteUrl }) => {
+  const fitter = `<script>addEventListener('message', ({ data }) => {
+    if (data.height) document.querySelector('iframe').height = data.height
+  })</script>`
+  const embed = await blog.publish(LISTENER + fitter + iframe(siteUrl, '?step=0', 'lesson=budget-blocks-drain', 200))
+  await expect.poll(async () => (await reportsOf(page, 'height')).at(-1)?.height).toBeGreaterThan(500)
+  const before = await reportsOf(page, 'height')
+
+  await send(page, { type: 'taintlab:step', step: 2 })
+  const terminal = embed.getByRole('region', { name: 'Command and output' })
+  await expect(terminal).toContainText('disruption budget')
+  await expect(terminal).toBeInViewport({ ratio: 0.99 })
+  await expect(terminal, 'it fades out, as there is more').toHaveCSS('mask-image', /linear-gradient/)
+  expect(await reportsOf(page, 'height')).toEqual(before)
+})

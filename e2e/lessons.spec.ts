@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events'
+import type { Page } from '@playwright/test'
 import { drag } from './support/gestures.ts'
 import { expect, test } from './support/test.ts'
 
@@ -127,5 +128,44 @@ for (const viewport of [
     network.emit('release')
     await expect(bar.getByRole('note', { name: 'Hint' })).toBeInViewport({ ratio: 1 })
     expect((await app.tray.boundingBox())?.y).toBe(before?.y)
+  })
+}
+
+/** Steps to the end, and gives each place and scale that the board had at any frame on the way. */
+async function posesOfBoard(page: Page, steps: number): Promise<string[]> {
+  await expect(page.locator('[data-rehearsing=false]')).toBeAttached()
+  await page.evaluate(() => document.fonts.ready)
+  const board = page.locator('[data-scale]')
+  const poses = await board.evaluateHandle(async (element) => {
+    const seen = new Set<string>()
+    const look = () => {
+      seen.add(`${element.dataset.scale} at ${element.getBoundingClientRect().top}`)
+      requestAnimationFrame(look)
+    }
+    await new Promise(requestAnimationFrame)
+    requestAnimationFrame(look)
+    return seen
+  })
+  for (let step = 1; step <= steps; step++) {
+    await page.keyboard.press('ArrowRight')
+    await expect(page.getByText(`Step ${step} of ${steps}`)).toBeVisible()
+    await expect(page.getByRole('region', { name: 'Command and output' })).toContainText(/(created|scaled|tainted)$/)
+    await expect(page.locator('[data-node]').last()).toBeInViewport({ ratio: 0.99 })
+  }
+  return poses.evaluate((seen) => [...seen])
+}
+
+// The cards of the first grow as the text under them does, and the second begins with its longest comment.
+for (const id of ['arm-nodes', 'matching']) {
+  test(`the board of ${id} stays put from step to step, in a talk and in an embed`, async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 720 })
+    await page.goto(`./#lesson=${id}`)
+    await page.getByRole('button', { name: 'Present' }).click()
+    expect(await posesOfBoard(page, 3)).toHaveLength(1)
+
+    await page.goto('about:blank')
+    await page.setViewportSize({ width: 720, height: 540 })
+    await page.goto(`./embed.html?step=0#lesson=${id}`)
+    expect(await posesOfBoard(page, 3)).toHaveLength(1)
   })
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from 'react'
-import type { Outline } from '../../worker/queries/board/view.ts'
+import type { BoardView, Outline } from '../../worker/queries/board/view.ts'
 import styles from './board.module.css'
 import { Card } from './cards/card.tsx'
 import { GhostCard } from './cards/ghost-card.tsx'
@@ -12,10 +12,10 @@ import { Gestures } from './gestures/deferred.ts'
 import { GHOSTS, sectionsOf } from './layout/sections.ts'
 import { Announcer } from './motion/announcer.tsx'
 import { useGlide } from './motion/use-glide.ts'
-import { useBoard } from './state/board-store.ts'
 import { useFeed } from './state/use-feed.ts'
+import { GivenView, useView } from './state/use-view.ts'
 
-const CARD_BASIS_PX = 240
+const CARD_BASIS_PX = 210
 const MAX_POOLS = 60
 
 /** Nothing pans here, so a large cluster is shown as its pools. */
@@ -38,17 +38,38 @@ function Sections({ outline }: { outline: Outline }): ReactNode {
   )
 }
 
+function Contents(): ReactNode {
+  const outline = useView((view) => view.outline)
+  return (
+    <>
+      <Tray />
+      {outline && (hasNoCards(outline) ? <EmptyState outline={outline} /> : <Sections outline={outline} />)}
+    </>
+  )
+}
+
+/** What `StaticBoard` would draw at another moment. */
+export function BoardOf({ view, gestures = false }: { view: BoardView; gestures?: boolean }): ReactNode {
+  return (
+    <GivenView value={view}>
+      <HasGestures value={gestures}>
+        <div className={styles.static}>
+          <Contents />
+        </div>
+      </HasGestures>
+    </GivenView>
+  )
+}
+
 /** The tray and the cards in the page's own flow, for embeds, talks and pictures. It captures no scrolling. */
 export function StaticBoard({ gestures = false }: { gestures?: boolean }): ReactNode {
   const root = useRef<HTMLDivElement>(null)
-  const outline = useBoard(({ view }) => view?.outline)
   useFeed()
   useGlide(root)
   return (
     <HasGestures value={gestures}>
       <div ref={root} className={styles.static}>
-        <Tray />
-        {outline && (hasNoCards(outline) ? <EmptyState outline={outline} /> : <Sections outline={outline} />)}
+        <Contents />
         {gestures && <Gestures root={root} />}
         <Announcer />
       </div>

@@ -1,41 +1,54 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useCallback } from 'react'
 import { useBoard } from '../board/state/board-store.ts'
 import { StaticBoard } from '../board/static-board.tsx'
 import { largestScale, layOut, useFit } from '../stage/fit.ts'
+import type { Frame } from '../stage/use-rehearsal.ts'
 import styles from './embed.module.css'
 import { tellParent } from './host.ts'
 
 /** Any smaller, and a chip could not be read. At this scale, two cards stand side by side on a phone. */
 const MIN_SCALE = 0.7
 
-let reportedHeight = 0
-
-/** In one frame the board shrinks but never grows back, or its cards would change places from step to step. */
-function ceilingOf({ dataset }: HTMLElement): number {
-  const frame = `${innerWidth} ${innerHeight}`
-  const ceiling = dataset.frame === frame ? Number(dataset.scale) : 1
-  dataset.frame = frame
-  return ceiling
+interface Sizes {
+  scale: number
+  /** What the frame would need to show the board at its full size. */
+  height: number
 }
 
-function fit(room: HTMLElement, board: HTMLElement): void {
-  const rest = document.body.getBoundingClientRect().height - room.getBoundingClientRect().height
-  const height = Math.ceil(rest + layOut(room, board, 1))
-  const fitsIn = (limit: number) => (tried: number) => rest + layOut(room, board, tried) <= limit
+let reportedHeight = 0
+
+/** What suits all of these steps, at a scale no larger than `ceiling`. */
+export function measureEmbed(frames: Frame[], ceiling = 1): Sizes {
+  const needs = frames.map(({ root, room, board }) => {
+    const rest = root.getBoundingClientRect().height - room.getBoundingClientRect().height
+    return (scale: number) => rest + layOut(room, board, scale)
+  })
+  const heightAt = (scale: number): number => Math.max(...needs.map((need) => need(scale)))
   // A frame that is far too short scrolls in any case, and keeps the board at its full size.
   const scale =
-    largestScale(ceilingOf(board), MIN_SCALE, fitsIn(innerHeight)) ??
-    (fitsIn(innerHeight * 1.3)(MIN_SCALE) ? MIN_SCALE : 1)
-  board.dataset.scale = String(scale)
+    largestScale(ceiling, MIN_SCALE, (tried) => heightAt(tried) <= innerHeight) ??
+    (needs.some((need) => need(MIN_SCALE) <= innerHeight * 1.3) ? MIN_SCALE : 1)
+  return { scale, height: Math.ceil(heightAt(1)) }
+}
+
+function fit(room: HTMLElement, board: HTMLElement, plan: Sizes | null | undefined, isSettled: boolean): void {
+  // In one frame the board shrinks but never grows back, or its cards would change places from step to step.
+  const frame = `${innerWidth} ${innerHeight} ${plan?.scale}`
+  const ceiling = board.dataset.frame === frame ? Number(board.dataset.scale) : (plan?.scale ?? 1)
+  const own = measureEmbed([{ root: document.body, room, board }], ceiling)
+  // A step that is no taller than the script's own keeps their scale.
+  const scale = !isSettled || (plan && own.height <= plan.height) ? ceiling : own.scale
+  Object.assign(board.dataset, { frame, scale })
   room.style.minHeight = `${layOut(room, board, scale)}px`
-  if (height === reportedHeight || !useBoard.getState().view) return
+  const height = Math.max(own.height, plan?.height ?? 0)
+  if (height === reportedHeight || !isSettled || !useBoard.getState().view) return
   reportedHeight = height
   tellParent({ type: 'taintlab:height', height })
 }
 
 /** Shrinks the board a little in a frame that is too short, and tells the parent what height would need none of that. */
-export function BoardArea(): ReactNode {
-  const [room, board] = useFit(fit)
+export function BoardArea({ plan, isSettled }: { plan: Sizes | null | undefined; isSettled: boolean }): ReactNode {
+  const [room, board] = useFit(useCallback((outer, inner) => fit(outer, inner, plan, isSettled), [plan, isSettled]))
   return (
     <div ref={room} className={styles.area}>
       <div ref={board} className={styles.board}>

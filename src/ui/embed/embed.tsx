@@ -1,5 +1,5 @@
 import { Pause, Play, RotateCcw } from 'lucide-react'
-import { type ReactNode, useEffect } from 'react'
+import { type ReactNode, useCallback, useEffect } from 'react'
 import type { Snapshot } from '../../share/document.ts'
 import type { EmbedOptions } from '../../share/embed-url.ts'
 import { Button, IconButton } from '../parts/button.tsx'
@@ -7,17 +7,17 @@ import { Callout } from '../parts/callout.tsx'
 import { deferred } from '../parts/deferred.tsx'
 import { Overlays } from '../parts/overlays.tsx'
 import { ChallengeGoal } from '../stage/challenge-goal.tsx'
-import { Narration } from '../stage/narration.tsx'
+import type { Scene } from '../stage/rehearse.tsx'
 import { StepControls } from '../stage/step-controls.tsx'
-import { Terminal } from '../stage/terminal.tsx'
 import { useAutoplay } from '../stage/use-autoplay.ts'
 import { useKeys } from '../stage/use-keys.ts'
+import { useRehearsal } from '../stage/use-rehearsal.ts'
 import { useStage, type Stage } from '../stage/use-stage.ts'
-import { Why } from '../stage/why.tsx'
 import { openDocument } from '../store/edits.ts'
 import { resumeRun } from '../store/engine.ts'
 import { usePlayground } from '../store/state.ts'
-import { BoardArea } from './board-area.tsx'
+import { BoardArea, measureEmbed } from './board-area.tsx'
+import { drawEmbedFrame, Foot, Story } from './embed-frame.tsx'
 import styles from './embed.module.css'
 import { tellParent, useEmbed } from './host.ts'
 import { OpenLink } from './open-link.tsx'
@@ -70,6 +70,9 @@ function Yaml({ isEditable, original }: { isEditable: boolean; original: Snapsho
 
 function Scenario({ options, original }: { options: EmbedOptions; original: Snapshot }): ReactNode {
   const stage = useStage()
+  const hasYaml = options.yaml !== 'hidden'
+  const draw = useCallback((scene: Scene) => drawEmbedFrame(scene, hasYaml), [hasYaml])
+  const plan = useRehearsal(draw, measureEmbed)
   const failure = usePlayground(({ run }) => (run.state === 'failed' ? run.reason : null))
   const { title } = original.document
   const [step, steps] = [stage?.step, stage?.lastStep]
@@ -99,20 +102,18 @@ function Scenario({ options, original }: { options: EmbedOptions; original: Snap
           The simulator stopped: {failure}.
         </Callout>
       )}
-      <div className={styles.story} aria-live="polite">
-        {stage?.span.narration && (
-          <p className={styles.narration}>
-            <Narration text={stage.span.narration} />
-          </p>
-        )}
+      <div
+        className={styles.story}
+        style={{ minHeight: plan?.headHeight }}
+        data-rehearsing={plan === undefined}
+        aria-live="polite"
+      >
+        <Story text={stage?.span.narration} />
         <ChallengeGoal />
-        {stage && <Terminal className={styles.terminal} command={stage.span.command} {...stage.slide} />}
       </div>
-      <BoardArea />
-      <div className={styles.foot}>
-        <Why {...stage?.slide} />
-      </div>
-      {stage && options.yaml !== 'hidden' && <Yaml isEditable={options.yaml === 'editable'} original={original} />}
+      <BoardArea plan={plan} isSettled={stage?.isSettled ?? true} />
+      {stage && <Foot {...stage} />}
+      {stage && hasYaml && <Yaml isEditable={options.yaml === 'editable'} original={original} />}
     </>
   )
 }

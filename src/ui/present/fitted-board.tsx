@@ -1,26 +1,51 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useCallback } from 'react'
 import { StaticBoard } from '../board/static-board.tsx'
 import { largestScale, layOut, useFit } from '../stage/fit.ts'
+import type { Frame } from '../stage/use-rehearsal.ts'
 import styles from './present.module.css'
 
 const MIN_SCALE = 0.6
-/** At the largest scale, the screen holds this much of the board. Most steps fit at that scale, so the cards stay put between them. */
+/** At the largest scale, the screen holds this much of the board. */
 const MIN_WIDTH_PX = 710
-/** A board that fits is enlarged only by this much or more, or it would twitch at every step. */
+/** A step that needs less than this share of the largest scale shrinks alone, and not the whole talk with it. */
+const MIN_SHARE = 0.55
+/** Short of its ceiling, a board that fits is enlarged only by this much or more, or it would twitch at every step. */
 const WORTHWHILE_GAIN = 1.12
 
-function fit(room: HTMLElement, board: HTMLElement): void {
-  const fits = (scale: number): boolean => layOut(room, board, scale) <= room.clientHeight
+const fullScale = (): number => Math.max(1, innerWidth / MIN_WIDTH_PX)
+
+const fitsAt = ({ room, board }: Omit<Frame, 'root'>, scale: number): boolean =>
+  layOut(room, board, scale) <= room.clientHeight
+
+/** The largest scale at which every step fits. */
+export function measureTalk(frames: Frame[]): { scale: number } {
+  const least = Math.max(MIN_SCALE, fullScale() * MIN_SHARE)
+  const modest = frames.filter((frame) => fitsAt(frame, least))
+  return { scale: largestScale(fullScale(), least, (scale) => modest.every((frame) => fitsAt(frame, scale))) ?? least }
+}
+
+function fit(room: HTMLElement, board: HTMLElement, ceiling: number, isSettled: boolean): void {
+  const fits = (scale: number): boolean => fitsAt({ room, board }, scale)
   const current = Number(board.dataset.scale)
-  const best = largestScale(Math.max(1, innerWidth / MIN_WIDTH_PX), MIN_SCALE, fits) ?? MIN_SCALE
-  const scale = current < best && best < current * WORTHWHILE_GAIN && fits(current) ? current : best
+  const best =
+    isSettled || !current ? (largestScale(ceiling, MIN_SCALE, fits) ?? MIN_SCALE) : Math.min(current, ceiling)
+  const isTwitch = current < best && best < Math.min(ceiling, current * WORTHWHILE_GAIN) && fits(current)
+  const scale = isTwitch ? current : best
   room.dataset.overflows = String(!fits(scale))
   board.dataset.scale = String(scale)
 }
 
+interface FittedBoardProps {
+  /** What suits the whole talk, if that is known. */
+  scale: number | undefined
+  isSettled: boolean
+}
+
 /** The board, as large as its room allows. */
-export function FittedBoard(): ReactNode {
-  const [room, board] = useFit(fit)
+export function FittedBoard({ scale, isSettled }: FittedBoardProps): ReactNode {
+  const [room, board] = useFit(
+    useCallback((outer, inner) => fit(outer, inner, scale ?? fullScale(), isSettled), [scale, isSettled]),
+  )
   return (
     <div ref={room} className={styles.room}>
       <div ref={board} className={styles.fitted}>

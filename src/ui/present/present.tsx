@@ -6,21 +6,19 @@ import { Narration } from '../stage/narration.tsx'
 import { StepControls } from '../stage/step-controls.tsx'
 import { Terminal } from '../stage/terminal.tsx'
 import { useKeys } from '../stage/use-keys.ts'
+import { useRehearsal } from '../stage/use-rehearsal.ts'
 import { type Stage, useStage } from '../stage/use-stage.ts'
 import { Why } from '../stage/why.tsx'
 import { setPresenting } from '../store/layout.ts'
 import { usePlayground } from '../store/state.ts'
 import { dismissReply, useConsole } from '../timeline/console.ts'
 import { Prompt } from '../timeline/prompt.tsx'
-import { FittedBoard } from './fitted-board.tsx'
+import { FittedBoard, measureTalk } from './fitted-board.tsx'
 import { enterFullScreen, leaveFullScreen, toggleFullScreen } from './full-screen.ts'
 import styles from './present.module.css'
 import { beginScratch, isOffScript, returnToScript } from './scratch.ts'
+import { drawTalkFrame, isListing } from './talk-frame.tsx'
 import { TalkTools } from './talk-tools.tsx'
-
-/** JSON or YAML is tall and narrow, so it stands beside the board instead of under it. */
-const isListing = (output = ''): boolean =>
-  output.split('\n').length > 5 && /^ +\S/m.test(output) && !/.{64}/.test(output)
 
 /** A talk goes on from the playhead, unless that is the end, where writing a script leaves it. */
 function useRewind(stage: Stage | null): void {
@@ -34,6 +32,7 @@ function useRewind(stage: Stage | null): void {
 
 export function Present(): ReactNode {
   const stage = useStage()
+  const plan = useRehearsal(drawTalkFrame, measureTalk)
   const title = usePlayground((state) => state.document.title)
   const offScript = usePlayground(isOffScript)
   const [isAsking, setAsking] = useState(false)
@@ -82,15 +81,16 @@ export function Present(): ReactNode {
       className={styles.talk}
       tabIndex={-1}
       aria-label="Presentation"
+      data-rehearsing={plan === undefined}
       data-off-script={offScript}
       data-tools={isAsking}
       data-listing={isListing(printed?.output)}
     >
-      <h1 className={styles.caption} aria-live="polite">
+      <h1 className={styles.caption} style={{ minHeight: plan?.headHeight }} aria-live="polite">
         <Narration text={stage?.span.narration || (offScript ? 'Off script' : title)} />
       </h1>
       <div className={styles.board}>
-        <FittedBoard />
+        <FittedBoard scale={plan?.scale} isSettled={stage?.isSettled ?? true} />
         <RunStatus />
       </div>
       <div className={styles.below}>

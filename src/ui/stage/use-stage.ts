@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react'
 import type { Slide, SlideSpan } from '../../worker/queries/share/slides.ts'
+import { useBoard } from '../board/state/board-store.ts'
 import { usePlayground } from '../store/state.ts'
 import { useQuery } from '../store/use-query.ts'
 import { momentOf, seek } from '../store/view.ts'
@@ -14,6 +15,8 @@ export interface Stage {
   slide: Slide
   /** Whether the clock is running through a step. */
   isMoving: boolean
+  /** False while the clock runs, and while the board or the slide is still that of the moment before. */
+  isSettled: boolean
   isAtEnd: boolean
   /** Whether any step takes time. */
   hasClock: boolean
@@ -27,7 +30,8 @@ export function useStage(): Stage | null {
   const moment = usePlayground(momentOf)
   const selection = usePlayground((state) => state.selection)
   const { data: spans, stale } = useQuery('share', 'slideSpans', undefined)
-  const { data: slide } = useQuery('share', 'slide', { moment, selection })
+  const { data: slide, stale: isSlideBehind } = useQuery('share', 'slide', { moment, selection })
+  const isBoardBehind = useBoard(({ shown }) => momentOf(shown) !== moment)
   const [isMoving, setMoving] = useState(false)
   const stopMoving = useRef<() => void>(null)
   useEffect(() => () => stopMoving.current?.(), [])
@@ -67,6 +71,7 @@ export function useStage(): Stage | null {
     // For a frame or two the answer is still about the step before, whose output must not stand under this command.
     slide: slide.step === step ? slide : { ...slide, output: '', failed: false },
     isMoving,
+    isSettled: !isMoving && !isSlideBehind && !isBoardBehind,
     isAtEnd: step === lastStep && (moment.step > lastStep || moment.time >= span.endTime),
     hasClock: (spans.at(-1)?.endTime ?? 0) > 0,
     next,

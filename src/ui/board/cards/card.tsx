@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react'
 import { counted } from '../../../worker/client.ts'
 import type { CardView } from '../../../worker/queries/board/view.ts'
-import { useBoard } from '../state/board-store.ts'
+import { useView } from '../state/use-view.ts'
 import { Bars, Footer, type Look, lookOf, StateBadge } from './card-parts.tsx'
 import styles from './card.module.css'
 import { CardPods, CardTags, Flags, MenuButton, NodeName } from './node-parts.tsx'
@@ -39,8 +39,8 @@ const Header = memo(function Header({
 
 /** Until a large cluster's card has been fetched, its tile gives the head and the taints. */
 export const Card = memo(function Card({ name }: { name: string }): ReactNode {
-  const card = useBoard(({ view }) => view?.cards.get(name))
-  const tile = useBoard(({ view }) => view?.tiles.get(name))
+  const card = useView((view) => view.cards.get(name))
+  const tile = useView((view) => view.tiles.get(name))
   const [verdict, emphasis] = [useVerdict(name), useNodeEmphasis(name)]
   if (!tile) return null
   const look = lookOf(tile)

@@ -7,7 +7,8 @@ import { classes } from '../../parts/classes.ts'
 import { usePlayground } from '../../store/state.ts'
 import { select } from '../../store/view.ts'
 import { chipWidth } from '../layout/card-size.ts'
-import { toggleFold, useBoard } from '../state/board-store.ts'
+import { toggleFold } from '../state/board-store.ts'
+import { useView } from '../state/use-view.ts'
 import styles from './chip.module.css'
 import { gripProps, HasGestures, NO_PAN } from './grip.ts'
 
@@ -24,7 +25,7 @@ const SHORT_PX = 150
 const hueStyle = (hue: number): CSSProperties & { '--hue': number } => ({ '--hue': hue })
 
 function Countdown({ from, at }: { from: number; at: number }): ReactNode {
-  const left = useBoard(({ view }) => Math.ceil(at - (view?.time ?? from)))
+  const left = Math.ceil(at - (useView(({ time }) => time) ?? from))
   return (
     <span className={styles.countdown}>
       <svg viewBox="0 0 12 12" width={12} height={12} aria-hidden>

@@ -6,6 +6,7 @@ import { usePlayground } from '../../store/state.ts'
 import { useQuery } from '../../store/use-query.ts'
 import { momentOf } from '../../store/view.ts'
 import { useBoard } from '../state/board-store.ts'
+import { useView } from '../state/use-view.ts'
 import { Chips } from './chip.tsx'
 import styles from './tray.module.css'
 
@@ -27,7 +28,7 @@ function Hint({ tray }: { tray: ChipList }): ReactNode {
 }
 
 export function Tray(): ReactNode {
-  const tray = useBoard(({ view }) => view?.tray)
+  const tray = useView((view) => view.tray)
   const isFiltered = useBoard(({ filters }) => filters.some(({ type }) => type === 'namespace'))
   const ref = useRef<HTMLElement>(null)
 

@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import type { Selection } from '../../../share/document.ts'
+import type { Moment } from '../../../simulation/scenario.ts'
 import type { BoardRequest, BoardView, Filter, Verdicts } from '../../../worker/queries/board/view.ts'
 import type { Grip } from '../cards/grip.ts'
 
@@ -9,8 +10,8 @@ export type Level = (typeof LEVELS)[number]
 /** How the board is being looked at. None of it is saved or shared. */
 export interface BoardState extends Omit<BoardRequest, 'keep'> {
   view: BoardView | null
-  /** What `view` shows: which opening of a document, and the pod that it keeps a chip for. */
-  shown: { opened: number; keep: string | null; isPreview: boolean }
+  /** What `view` shows: which opening of a document, at which playhead, and the pod that it keeps a chip for. */
+  shown: { opened: number; playhead: Moment | null; keep: string | null; isPreview: boolean }
   /** Whether the first view has been on the screen. Whatever needs more script waits for that. */
   isPainted: boolean
   verdicts: Verdicts | null
@@ -39,7 +40,7 @@ export const FRESH_LOOK = {
 export const useBoard = create<BoardState>(() => ({
   ...FRESH_LOOK,
   view: null,
-  shown: { opened: -1, keep: null, isPreview: false },
+  shown: { opened: -1, playhead: null, keep: null, isPreview: false },
   isPainted: false,
   verdicts: null,
   spotlit: null,

@@ -42,7 +42,7 @@ async function refreshView(signal: AbortSignal): Promise<void> {
   useBoard.setState({
     ...(isAnother && FRESH_LOOK),
     view: mergeDelta(board().view, answer.value),
-    shown: { opened, keep, isPreview: preview !== null },
+    shown: { opened, playhead, keep, isPreview: preview !== null },
   })
 }
 
