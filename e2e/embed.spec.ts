@@ -34,6 +34,14 @@ test('an embed tells its story at 360 px, and opens in Taintlab as it stands', a
   await expect(embed.getByRole('region', { name: 'Command and output' })).toContainText('node/node-1 tainted')
   await expect(embed.getByText(/is Pending/).locator('..')).toContainText('taint')
   expect(await embed.locator('html').evaluate((root) => root.scrollWidth)).toBe(360)
+  const linesOfEffect = await embed.getByRole('button', { name: /evicted at/ }).evaluate((trace) => {
+    const text = [...trace.lastElementChild.childNodes].findLast((part) => part instanceof Text)
+    const range = new Range()
+    range.selectNode(text)
+    range.setStart(text, text.data.indexOf('NoExecute'))
+    return range.getClientRects().length
+  })
+  expect(linesOfEffect, 'a taint in a trace breaks only between its parts').toBe(1)
   await app.expectAccessible()
 
   const [popup] = await Promise.all([

@@ -9,7 +9,7 @@ import { flagsOf } from '../layout/card-size.ts'
 import styles from './card.module.css'
 import { Chips, MoreButton } from './chip.tsx'
 import { HasGestures } from './grip.ts'
-import { Tags } from './tags.tsx'
+import { breakable, Tags } from './tags.tsx'
 
 export function NodeName({ name, isSelected }: { name: string; isSelected: boolean }): ReactNode {
   return (
@@ -89,7 +89,7 @@ export function CardPods({ card }: { card: CardView }): ReactNode {
         <button key={id} type="button" className={styles.trace} onClick={() => select({ kind: 'pod', id: pod })}>
           <CornerUpRight size={12} aria-hidden />
           <span>
-            <b>{text}:</b> {why}
+            <b>{text}:</b> {breakable(why)}
           </span>
         </button>
       ))}

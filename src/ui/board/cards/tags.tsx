@@ -7,7 +7,7 @@ import { tagPieces } from '../layout/card-size.ts'
 import styles from './card.module.css'
 import { type Grip, gripProps, HasGestures, NO_PAN } from './grip.ts'
 
-const breakable = (text: string): ReactNode =>
+export const breakable = (text: string): ReactNode =>
   tagPieces(text).map((piece, index) => (
     <Fragment key={index}>
       {piece}
