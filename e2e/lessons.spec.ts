@@ -69,7 +69,10 @@ test('a challenge has a hint, and is solved only by meeting its whole goal', asy
   await app.expectAccessible()
 })
 
-test("a challenge's goal is judged in a talk and in an embed", async ({ app, page }) => {
+test("a challenge's goal is judged in an embed, and in a talk, whose notice covers no control", async ({
+  app,
+  page,
+}) => {
   const goal = page.getByRole('region', { name: 'Challenge' })
   await page.goto('./embed.html#lesson=challenge-gpu')
   await expect(goal.getByRole('status')).toHaveText('2 of 3 met')
@@ -79,8 +82,19 @@ test("a challenge's goal is judged in a talk and in an embed", async ({ app, pag
   await page.goto('./#lesson=challenge-gpu')
   await page.getByRole('button', { name: 'Present' }).click()
   await expect(page.getByRole('main', { name: 'Presentation' })).toContainText('2 of 3 met')
+  // A notice must not leave merely because its seconds are up.
+  await page.evaluate(() => {
+    const later = setTimeout
+    Object.assign(window, { setTimeout: (run: () => void, ms = 0) => (ms < 5000 ? later(run, ms) : 0) })
+  })
   await drag(app.card('gpu-1').getByText('nvidia.com/gpu=present:NoSchedule'), app.chips('trainer-', app.tray))
   await expect(goal.getByRole('status')).toHaveText('Solved')
+
+  const notices = page.getByRole('region', { name: 'Notices' })
+  await expect(notices).toContainText('Written in workloads.yaml')
+  await page.getByRole('button', { name: 'End the talk' }).click({ trial: true })
+  await page.getByRole('button', { name: 'Back to the script' }).click()
+  await expect(notices).toBeEmpty()
 })
 
 test('letting time pass after a lesson saves no copy of it, and an edit does', async ({ app, page }) => {

@@ -43,11 +43,12 @@ function Toast({ notice }: { notice: Notice & { id: string } }): ReactNode {
 /** What floats above any view: the open menu and the notices. */
 export function Overlays(): ReactNode {
   const menu = useLayout((state) => state.menu)
+  const presenting = useLayout((state) => state.presenting)
   const notices = useNotices((state) => state.notices)
   return (
     <>
       {menu && <Menu {...menu} />}
-      <section className={styles.notices} aria-label="Notices" aria-live="polite">
+      <section className={styles.notices} aria-label="Notices" aria-live="polite" data-presenting={presenting}>
         {notices.map((notice) => (
           <Toast key={notice.id} notice={notice} />
         ))}

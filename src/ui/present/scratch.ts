@@ -1,7 +1,7 @@
 import type { ViewState } from '../../share/document.ts'
 import { openingOfNow, useSaving } from '../saving/current.ts'
 import { openDocument } from '../store/edits.ts'
-import { notify } from '../store/notices.ts'
+import { dismissNotice, notify } from '../store/notices.ts'
 import { type PlaygroundState, usePlayground } from '../store/state.ts'
 import { EMPTY_UNDO_HISTORY } from '../store/undo-history.ts'
 
@@ -12,8 +12,10 @@ export const isOffScript = ({ undoHistory }: PlaygroundState): boolean => undoHi
 
 export function returnToScript(): void {
   const { scratchOf } = useSaving.getState()
-  if (scratchOf && isOffScript(usePlayground.getState()))
-    openDocument({ document: scratchOf.document, view: departure })
+  if (!scratchOf || !isOffScript(usePlayground.getState())) return
+  openDocument({ document: scratchOf.document, view: departure })
+  // It tells of an edit that is gone.
+  dismissNotice('gesture')
 }
 
 /** From here on, changes go to a copy that is never saved. Gives the way to end that. */
