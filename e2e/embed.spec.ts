@@ -35,7 +35,10 @@ test('an embed tells its story at 360 px, and opens in Taintlab as it stands', a
   await expect(embed.getByText(/is Pending/).locator('..')).toContainText('taint')
   expect(await embed.locator('html').evaluate((root) => root.scrollWidth)).toBe(360)
   const linesOfEffect = await embed.getByRole('button', { name: /evicted at/ }).evaluate((trace) => {
-    const text = [...trace.lastElementChild.childNodes].findLast((part) => part instanceof Text)
+    const text = [...trace.querySelectorAll('span')]
+      .flatMap((part) => [...part.childNodes])
+      .filter((part) => part instanceof Text)
+      .find((part) => part.data.includes('NoExecute'))
     const range = new Range()
     range.selectNode(text)
     range.setStart(text, text.data.indexOf('NoExecute'))

@@ -5,7 +5,7 @@ import { counted, own } from '../../../worker/client.ts'
 import type { CardView } from '../../../worker/queries/board/view.ts'
 import { IconButton } from '../../parts/button.tsx'
 import { select } from '../../store/view.ts'
-import { flagsOf } from '../layout/card-size.ts'
+import { aroundTaint, flagsOf } from '../layout/card-size.ts'
 import styles from './card.module.css'
 import { Chips, MoreButton } from './chip.tsx'
 import { HasGestures } from './grip.ts'
@@ -89,7 +89,16 @@ export function CardPods({ card }: { card: CardView }): ReactNode {
         <button key={id} type="button" className={styles.trace} onClick={() => select({ kind: 'pod', id: pod })}>
           <CornerUpRight size={12} aria-hidden />
           <span>
-            <b>{text}:</b> {breakable(why)}
+            <b>{text}:</b>{' '}
+            {aroundTaint(why).map((part, index) =>
+              index % 2 ? (
+                <span key={index} className={styles.whole}>
+                  {breakable(part)}
+                </span>
+              ) : (
+                part
+              ),
+            )}
           </span>
         </button>
       ))}

@@ -92,7 +92,19 @@ export function chipWidth({ stem, suffix, status, tiedWith, eviction, stale, fol
   return textWidth(stem + suffix) + 31 + marks + (status === 'Running' || status === 'Pending' ? 0 : 72)
 }
 
-const textHeight = (pieces: string[], width: number): number => lineCount(pieces, width / 6.1) * LINE + 8
+const textHeight = (text: string, width: number): number => lineCount([text], width / 6.1) * LINE + 8
+
+/** Text, a taint that it names, and so on in turn. */
+export const aroundTaint = (text: string): string[] => text.split(/(\S+:NoExecute)/)
+
+/** A taint that is longer than a line shares its lines with nothing. */
+function noteHeight(note: string, width: number): number {
+  const room = width / 6.1
+  const [before = '', taint = '', after = ''] = aroundTaint(note)
+  if (taint.length <= room) return textHeight(before + 'x'.repeat(taint.length) + after, width)
+  const lines = lineCount(tagPieces(taint), room) + (after ? lineCount([after], room) : 0)
+  return textHeight(before, width) + lines * LINE
+}
 
 /** `badge` is the width of what stands beside the name. */
 const headerHeight = (name: string, width: number, badge = 108): number =>
@@ -115,10 +127,7 @@ export const flagsOf = ({ stale, stopped, cordoned, state, pressures }: CardView
 export function cardHeight(card: CardView, cardWidth: number): number {
   const width = insideOf(cardWidth)
   const chips = card.chips.map((chip) => ({ width: Math.min(width, chipWidth(chip)), height: CHIP }))
-  const notes = [
-    ...card.traces.map(({ text, why }) => [`${text}: `, ...tagPieces(why)]),
-    ...(card.drain ? [[card.drain]] : []),
-  ]
+  const notes = [...card.traces.map(({ text, why }) => `${text}: ${why}`), ...(card.drain ? [card.drain] : [])]
   if (card.isOpen) chips.push({ width, height: 2 * CHIP })
   else if (card.omitted > 0 || chips.length + notes.length === 0) chips.push({ width: 74, height: CHIP })
   const flags = flagsOf(card)
@@ -133,7 +142,7 @@ export function cardHeight(card: CardView, cardWidth: number): number {
     card.bars.length * BAR +
     SECTION_GAP +
     wrappedHeight(chips, width) +
-    notes.reduce((total, note) => total + textHeight(note, width - NOTE_CHROME) + SECTION_GAP, 0) +
+    notes.reduce((total, note) => total + noteHeight(note, width - NOTE_CHROME) + SECTION_GAP, 0) +
     FOOTER
   )
 }
@@ -152,7 +161,7 @@ export const GHOST_NOTE = 'Pods are checked against its taints and labels. Provi
 export const ghostHeight = ({ name, taints, labels }: GhostView, cardWidth: number): number =>
   headerHeight(name, insideOf(cardWidth)) +
   tagsHeight(taints, labels, insideOf(cardWidth)) +
-  textHeight([GHOST_NOTE], insideOf(cardWidth)) +
+  textHeight(GHOST_NOTE, insideOf(cardWidth)) +
   FOOTER
 
 export function tileHeight({ taints }: Pick<TileView, 'taints'>, tileWidth: number): number {
