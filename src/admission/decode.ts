@@ -26,9 +26,11 @@ const DROPS_FALSE = new Set([
   'hostIPC',
   'readOnly',
   'stdin',
+  'stdinOnce',
   'tty',
   'unschedulable',
   'paused',
+  'globalDefault',
 ])
 const ZERO: Record<Scalar, unknown> = {
   string: '',

@@ -66,6 +66,12 @@ function mergedInto(current: KubeObject, object: KubeObject, last: unknown): Kub
   }
 }
 
+const holdsNull = (value: unknown): boolean =>
+  value === null || (typeof value === 'object' && Object.values(value).some(holdsNull))
+
+/** kubectl sends a budget's selector and every null again, and so calls the object configured. */
+const isAlwaysSent = (object: KubeObject): boolean => object.kind === 'PodDisruptionBudget' || holdsNull(object)
+
 /** Creates the object, or merges the manifest into the one that exists. The cluster is left to settle. */
 export function applyManifest(
   cluster: Cluster,
@@ -101,8 +107,7 @@ export function applyManifest(
     }
   }
 
-  // kubectl always sends a budget's selector again, and so calls it configured.
-  const isSame = deepEqual(merged, before) && deepEqual(last, object) && object.kind !== 'PodDisruptionBudget'
+  const isSame = deepEqual(merged, before) && deepEqual(last, object) && !isAlwaysSent(object)
   const outcome = before ? (isSame ? 'unchanged' : 'configured') : 'created'
   if (admitted.ok) {
     if (options.atStart && earlier && !deepEqual(last, object) && object.kind !== 'Namespace') {

@@ -1,7 +1,7 @@
 // The merges behind `kubectl apply` and `kubectl patch`. With no type, lists are replaced whole, as in a JSON merge patch.
 import { childType, type FieldType } from '../admission/schema.ts'
 import { type FieldPath, valueAt } from '../kube/field-path.ts'
-import { deepEqual, isRecord, own } from '../kube/records.ts'
+import { isRecord, own } from '../kube/records.ts'
 import { Failure } from './failure.ts'
 import { toGoText } from './printers/json.ts'
 
@@ -51,10 +51,9 @@ export function merge(current: unknown, patch: unknown, type?: FieldType, last?:
     if (value === null || (type && valueAt(value, ['$patch']) === 'delete')) fields.delete(key)
     else fields.set(key, merge(own(base, key), value, childType(type, key), below(last, valueAt(last, [key]))))
   }
-  const merged = Object.fromEntries(fields)
   const isExclusive = last !== undefined && type?.shape === 'object' && RETAINS_KEYS.has(type.name)
-  const retained = isExclusive && !deepEqual(merged, base) ? Object.keys(patch) : type && patch.$retainKeys
-  return Array.isArray(retained) ? Object.fromEntries([...fields].filter(([key]) => retained.includes(key))) : merged
+  const retained = isExclusive && Object.keys(patch).length ? Object.keys(patch) : type && patch.$retainKeys
+  return Object.fromEntries(Array.isArray(retained) ? [...fields].filter(([key]) => retained.includes(key)) : fields)
 }
 
 /** A copy with one field set, and the mappings above it made where they are missing. */

@@ -1,0 +1,2 @@
+kubectl apply -f again.yaml
+kubectl apply -f again.yaml
