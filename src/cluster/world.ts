@@ -160,6 +160,10 @@ export class World implements ClusterState {
     return this.podsByNode.get('')
   }
 
+  get hasWaitingPods(): boolean {
+    return this.podsByNode.count('') > 0
+  }
+
   ownedBy(object: KubeObject): readonly KubeObject[] {
     return this.store.byOwner.get(object.metadata.uid)
   }

@@ -59,22 +59,29 @@ class DaemonSets {
       this.statuses.add(uidOf(set))
     })
     const posts = plane.queue('control', (key) => this.staff(key))
+    const contested = plane.queue('late', (name) => followNode(name))
     const updates = plane.queueOf('DaemonSet', 'late', (set) => this.update(set))
     this.statuses = plane.queueOf('DaemonSet', 'late', (set) => this.report(set))
     this.maker = new PodMaker(plane, 'DaemonSet', sets)
 
     plane.store.watch('DaemonSet', (before, after) => after && isEdit(before, after) && sets.add(uidOf(after)))
-    plane.store.watch('Node', (before, after) => {
-      if (before && after && before.metadata.labels === after.metadata.labels && taintsOf(before) === taintsOf(after))
-        return
+    const followNode = (name: string): void => {
       for (const set of plane.list('DaemonSet')) {
-        const key = postKey(uidOf(set), (after ?? before)?.metadata.name)
+        const key = postKey(uidOf(set), name)
         posts.add(key)
         // As in Kubernetes, the status stays as it was unless a pod changes, if only in why it waits.
         if (this.byPost.get(key).some(isWaiting)) this.statuses.add(uidOf(set))
         if (this.updating.get(uidOf(set))) updates.add(uidOf(set))
         this.surveys.delete(uidOf(set))
       }
+    }
+    plane.store.watch('Node', (before, after) => {
+      if (before && after && before.metadata.labels === after.metadata.labels && taintsOf(before) === taintsOf(after))
+        return
+      const name = (after ?? before)?.metadata.name ?? ''
+      // The scheduler hears of a node before a pod can be made for it, so the pods that already wait get there first.
+      if (plane.hasWaitingPods) contested.add(name)
+      else followNode(name)
     })
     watchOwnedPods(plane, 'DaemonSet', (uid, before, after) => {
       const pod = after ?? before
