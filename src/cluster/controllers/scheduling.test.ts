@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { HOSTNAME_LABEL } from '../../kube/selectors.ts'
-import { node, play, pod, priorityClass } from '../../simulation/testing/build.ts'
+import { node, play, pod, priorityClass, workload } from '../../simulation/testing/build.ts'
 
 const WHOLE = { requests: { cpu: '4' } }
 
@@ -47,4 +47,16 @@ test('a preemptor keeps its claim on the node while its victim lingers', () => {
     '0 preempted victim',
     '20 scheduled urgent',
   ])
+})
+
+test('the victims of many preemptors exit as they go, so that nominations do not pile up', () => {
+  const nodes = Array.from({ length: 20 }, (_, index) => node(`n${index}`))
+  const fill = (name, more) => workload('Deployment', name, { replicas: 20 }, { ...WHOLE, ...more })
+  const { at } = play([...nodes, priorityClass('high', 10), fill('low'), fill('urgent', { priorityClassName: 'high' })])
+  const causes = at()
+    .events()
+    .flatMap(({ object, cause }) => (object.metadata.name.startsWith('urgent') ? cause.type : []))
+  let nominees = 0
+  const counts = causes.map((type) => (nominees += Number(type === 'nominated') - Number(type === 'scheduled')))
+  expect([causes.filter((type) => type === 'nominated').length, Math.max(...counts), nominees]).toEqual([20, 2, 0])
 })

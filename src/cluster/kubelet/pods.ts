@@ -89,8 +89,18 @@ export function resumePods(world: World, node: string): void {
   }
 }
 
+const roomOf = (pod: Pod | undefined): string | undefined => pod?.spec.nodeName ?? pod?.status?.nominatedNodeName
+
 export const kubeletPods: Controller = (plane) => {
   const queue = plane.queueOf('Pod', 'control', (pod) => sync(plane, pod))
+  // Confirming an exit takes longer than placing one pod, so the first replacement finds the old pods still there.
+  const deleted = new Set<string>()
+  const confirmExits = (): void => {
+    for (const uid of deleted) queue.add(uid)
+    deleted.clear()
+  }
+  const exits = plane.queue('late', confirmExits)
+  plane.onSettled(() => deleted.size && deleted.clear())
   /** A live pod that had not started, for want of an image perhaps, stays so. */
   const wasStarting = (pod: Pod): boolean => {
     const loaded = plane.loaded.get(uidOf(pod))
@@ -98,9 +108,13 @@ export const kubeletPods: Controller = (plane) => {
   }
   const consider = (pod: Pod): void => {
     const hasWork = pod.status?.phase === 'Running' ? pod.spec.activeDeadlineSeconds !== undefined : !wasStarting(pod)
-    if (hasWork || isTerminating(pod)) queue.add(uidOf(pod))
+    if (isTerminating(pod)) {
+      deleted.add(uidOf(pod))
+      exits.add('')
+    } else if (hasWork) queue.add(uidOf(pod))
   }
-  plane.store.watch('Pod', (_, after) => {
+  plane.store.watch('Pod', (before, after) => {
+    if (deleted.size && !roomOf(before) && roomOf(after)) confirmExits()
     if (after?.spec.nodeName) consider(after)
   })
   plane.store.watch('Node', (before, after) => {

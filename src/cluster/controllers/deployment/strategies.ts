@@ -13,6 +13,8 @@ export function clearOldSets(world: World, deployment: Deployment, old: readonly
   })
 }
 
+const hasReported = ({ metadata, status }: ReplicaSet): boolean => status?.observedGeneration === metadata.generation
+
 export function rollForward(
   world: World,
   deployment: Deployment,
@@ -24,6 +26,8 @@ export function rollForward(
   const size = replicasOf(current)
   const total = totalReplicas(old) + size
   const grown = Math.min(wanted, size + Math.max(0, wanted + surge - total))
+  // An old set reports on its shrinking once the pods that exit at once are gone, so new pods find their room free.
+  if (grown > size && !old.every(hasReported)) return
   if (grown !== size) return resize(world, deployment, current, grown)
   if (total === size) return
 
