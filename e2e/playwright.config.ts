@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test'
 import { BROWSER_FLAGS, findBrowser } from './support/browser.ts'
 
 export default defineConfig({
-  testDir: process.env.TAINTLAB_SPECS ?? '.',
+  testDir: '.',
   outputDir: '../test-results',
   forbidOnly: Boolean(process.env.CI),
   workers: 1,

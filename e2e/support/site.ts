@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { preview } from 'vite'
 
-const BUILT_SITE = process.env.TAINTLAB_SITE ?? fileURLToPath(new URL('../../dist/site', import.meta.url))
+const BUILT_SITE = fileURLToPath(new URL('../../dist/site', import.meta.url))
 
 /** Serves the production build on a free port, under a sub-path as a static host might. */
 export async function serveSite(): Promise<{ url: string; close: () => Promise<void> }> {

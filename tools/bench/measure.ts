@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Scenario } from '../../src/index.ts'
 
-const LIBRARY = process.env.TAINTLAB_LIBRARY ?? fileURLToPath(new URL('../../dist/lib/index.js', import.meta.url))
+const LIBRARY = fileURLToPath(new URL('../../dist/lib/index.js', import.meta.url))
 const TIMED_RUN = fileURLToPath(new URL('timed-run.js', import.meta.url))
 const RUNS = 3
 
