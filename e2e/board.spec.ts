@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { documents, node, pod, taintedNode, workload } from './support/manifests.ts'
+import { BURST_POOL, documents, node, on, pod, taintedNode, workload } from './support/manifests.ts'
 import { expect, test } from './support/test.ts'
 
 const inZone = (name: string, zone: string, more = '') =>
@@ -10,12 +10,9 @@ const boxesOf = (page: Page) =>
 test('cards show each state, a countdown, a trace, a blocked drain and a pool with no nodes', async ({ app, page }) => {
   const budget =
     'apiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: { name: keep-db }\nspec: { minAvailable: 1, selector: { matchLabels: { app: db } } }\n'
-  const pool =
-    'apiVersion: karpenter.sh/v1\nkind: NodePool\nmetadata: { name: burst }\nspec: { template: { spec: { taints: [{ key: burst, effect: NoSchedule }] } } }\n'
-  const on = (name: string, indent = '') => `${indent}  nodeSelector: { kubernetes.io/hostname: ${name} }\n`
   await app.open({
     files: {
-      'nodes.yaml': documents(...['drained', 'silent', 'sick', 'tainted'].map((name) => node(name)), pool),
+      'nodes.yaml': documents(...['drained', 'silent', 'sick', 'tainted'].map((name) => node(name)), BURST_POOL),
       'pods.yaml': documents(
         budget,
         workload('StatefulSet', 'db', 1, on('drained', '    ')),
@@ -59,9 +56,14 @@ test('while typing, cards stay put, chips glide, the cursor lights its pods, and
   await app.focusEnd('web.yaml')
   await expect(app.chips('web-').first()).toHaveAttribute('data-emphasis', 'lit')
   const before = await boxesOf(page)
-  const flight = page.waitForSelector('body > button[inert]', { state: 'attached' })
+  // A chip in flight is gone too soon to be polled for.
+  await page.evaluate(() => {
+    const { body } = document
+    const noteFlight = () => body.querySelector(':scope > button[inert]') && body.setAttribute('data-saw-flight', '')
+    new MutationObserver(noteFlight).observe(body, { childList: true })
+  })
   await page.keyboard.insertText('      tolerations: [{ operator: Exists }]')
-  await flight
+  await expect(page.locator('body')).toHaveAttribute('data-saw-flight')
   await expect(app.chips('web-', app.card('gpu'))).toHaveCount(2)
   expect(await boxesOf(page)).toEqual(before)
 

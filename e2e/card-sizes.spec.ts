@@ -1,6 +1,6 @@
 // Cards' heights are worked out in script, and their contents laid out by CSS. This holds the two together.
 import type { Page } from '@playwright/test'
-import { documents, node, pod, taintedNode, workload } from './support/manifests.ts'
+import { BURST_POOL, documents, node, on, pod, taintedNode, workload } from './support/manifests.ts'
 import { expect, test } from './support/test.ts'
 
 const LONG_NAME = `gke-${'production-europe-west4-'.repeat(3)}`.slice(0, 58).concat('-x7k2')
@@ -19,8 +19,6 @@ const LEVELS = [
   ['Cards', '[data-node] [data-pod]'],
 ]
 
-const on = (name: string, indent = '') => `${indent}  nodeSelector: { kubernetes.io/hostname: ${name} }\n`
-
 const EVERY_PART = {
   files: {
     'nodes.yaml': documents(
@@ -28,7 +26,7 @@ const EVERY_PART = {
       node('control-plane-1', `  labels: { ${ROLE}: "" }\nspec: { taints: [{ key: ${ROLE}, effect: NoSchedule }] }\n`),
       ...['silent', 'pressed', 'emptied', 'crowded'].map((name) => node(name)),
       taintedNode('gpu', 'nvidia.com/gpu', 'present'),
-      'apiVersion: karpenter.sh/v1\nkind: NodePool\nmetadata: { name: burst }\nspec: { template: { spec: { taints: [{ key: burst, effect: NoSchedule }] } } }\n',
+      BURST_POOL,
     ),
     'pods.yaml': documents(
       workload('Deployment', LONG_NAME.slice(0, 47), 3, on(LONG_NAME, '    ')),

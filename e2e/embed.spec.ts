@@ -150,7 +150,8 @@ test('the examples in the manual work', async ({ page, blog, siteUrl }) => {
 
   const lesson = await blog.publish(`<script>${fitHeights}</script>${snippet}`)
   await expect(waitingPods(lesson)).toHaveText([/web/])
-  await expect(page.locator('iframe')).not.toHaveAttribute('height', '580')
+  const writtenHeight = /height="(\d+)"/.exec(snippet)[1]
+  await expect(page.locator('iframe')).not.toHaveAttribute('height', writtenHeight)
 
   const loaded = await blog.publish(messages)
   await expect(loaded.locator('[data-node]')).toContainText('Cordoned')

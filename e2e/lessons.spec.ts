@@ -104,14 +104,20 @@ test('letting time pass after a lesson saves no copy of it, and an edit does', a
       document.dispatchEvent(new Event('visibilitychange'))
       return Object.keys(localStorage).filter((key) => key.startsWith('taintlab:scenario:')).length
     })
+  // Saving loads late, and only a first save shows that it has.
+  await app.open()
+  await page.getByRole('button', { name: 'Add a node' }).click()
+  await expect.poll(savedCount).toBe(1)
+
   await page.goto('./#lesson=several-taints')
+  await expect(app.card('gpu-1')).toHaveCount(0)
   await app.timeline.getByRole('button', { name: 'Wait 1m' }).click()
   await expect(app.timeline).toContainText('Step 3 of 3')
-  expect(await savedCount()).toBe(0)
+  expect(await savedCount()).toBe(1)
 
   await page.getByRole('button', { name: 'Add a node' }).click()
   await expect(app.card('node-2')).toBeVisible()
-  expect(await savedCount()).toBe(1)
+  await expect.poll(savedCount).toBe(2)
 })
 
 test('on a phone a lesson shows all of its cards, and the timeline has a tab', async ({ app, page }) => {

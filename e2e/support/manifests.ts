@@ -26,4 +26,12 @@ spec:
           image: app:1
 ${more}`
 
+/** Holds a pod to one node. */
+export const on = (name: string, indent = ''): string =>
+  `${indent}  nodeSelector: { kubernetes.io/hostname: ${name} }\n`
+
+/** A tainted pool that has no nodes. */
+export const BURST_POOL =
+  'apiVersion: karpenter.sh/v1\nkind: NodePool\nmetadata: { name: burst }\nspec: { template: { spec: { taints: [{ key: burst, effect: NoSchedule }] } } }\n'
+
 export const documents = (...texts: string[]): string => texts.join('---\n')
