@@ -47,6 +47,19 @@ test('the wait for a lost pod doubles, until the backoff limit fails the Job', (
   ])
 })
 
+test('the wait for a pod on a dead node runs from when it turned unready, so its eviction brings the next at once', () => {
+  const { events } = play(
+    [...job(), node('n2')],
+    'kubectl cordon n2',
+    DELETE,
+    'sleep 10',
+    'kubectl uncordon n2',
+    'sim stop n1',
+    'sleep 10m',
+  )
+  expect(events('created', 'taint-evicted').slice(-2)).toEqual(['360 taint-evicted batch', '360 created batch'])
+})
+
 test('a failure policy can ignore evictions', () => {
   const podFailurePolicy = {
     rules: [{ action: 'Ignore', onPodConditions: [{ type: 'DisruptionTarget', status: 'True' }] }],

@@ -71,7 +71,7 @@ class Jobs {
   private count(job: Job): JobRecord {
     const known = this.records.get(uidOf(job)) ?? firstRecord(job, this.plane.controlledBy(job, 'Pod'))
     const record = (this.ended.get(uidOf(job)) ?? []).reduce(
-      (sum, pod) => withOutcome(sum, job, pod, this.plane.now),
+      (sum, pod) => withOutcome(this.plane, sum, job, pod),
       known,
     )
     this.ended.delete(uidOf(job))

@@ -1,7 +1,8 @@
 // What a Job remembers of the pods that have ended, which may since have been deleted.
-import { conditionOf } from '../../../kube/pods.ts'
+import { conditionOf, isFinished } from '../../../kube/pods.ts'
 import type { Job, Pod } from '../../../kube/types.ts'
 import { annotationOf } from '../../objects.ts'
+import type { World } from '../../world.ts'
 
 export const INDEX_KEY = 'batch.kubernetes.io/job-completion-index'
 const FIRST_BACK_OFF_SECONDS = 10
@@ -42,15 +43,22 @@ function actionFor({ spec }: Job, pod: Pod): string | undefined {
   )?.action
 }
 
+/** A pod whose containers were never seen to stop, as on a dead node, failed when it turned unready. */
+function failureTime(world: World, pod: Pod): number {
+  const ready = isFinished(pod) ? undefined : conditionOf(pod, 'Ready')
+  return world.secondsAt(ready?.status === 'False' ? ready.lastTransitionTime : undefined) ?? world.now
+}
+
 /** A pod that is deleted or evicted counts as failed. */
-export function withOutcome(record: JobRecord, job: Job, pod: Pod, now: number): JobRecord {
+export function withOutcome(world: World, record: JobRecord, job: Job, pod: Pod): JobRecord {
   if (pod.status?.phase === 'Succeeded' && !pod.metadata.deletionTimestamp) {
     const completedIndexes = job.spec.completionMode === 'Indexed' ? [...record.completedIndexes, indexOf(pod)] : []
     return { ...record, succeeded: record.succeeded + 1, streak: 0, completedIndexes }
   }
   const action = actionFor(job, pod)
   const failed = record.failed + Number(action !== 'Ignore')
-  return { ...record, failed, streak: record.streak + 1, failedAt: now, ...(action === 'FailJob' && { doomed: true }) }
+  const failedAt = Math.max(record.failedAt, failureTime(world, pod))
+  return { ...record, failed, streak: record.streak + 1, failedAt, ...(action === 'FailJob' && { doomed: true }) }
 }
 
 export const backOffEnd = ({ streak, failedAt }: JobRecord): number =>
