@@ -77,6 +77,7 @@ export class ControlPlane extends World {
     const lastSync = this.syncs + MAX_SYNCS_PER_SETTLING
     while (this.withinLimits(lastSync) && this.runNext()) if (++this.syncs % SYNCS_PER_SLICE === 0) yield
     this.mostPods.set(Math.max(this.mostPods.value, this.store.count('Pod')))
+    this.settlings.push(this.journal.position)
     this.forgetWork()
   }
 

@@ -3,7 +3,7 @@ import { isKind, isSimulated } from '../kube/kinds.ts'
 import type { Options } from '../kube/options.ts'
 import type { Origin } from '../kube/origin.ts'
 import { controllerOf, readiness } from '../kube/pods.ts'
-import { compareText, deepEqual, entryOf } from '../kube/records.ts'
+import { compareText, deepEqual, entryOf, firstAtOrAfter } from '../kube/records.ts'
 import { fromTimestamp, toTimestamp } from '../kube/time.ts'
 import type { Condition, Kind, KindMap, KubeObject, Node, Pod, PodDisruptionBudget } from '../kube/types.ts'
 import { Scheduler } from '../scheduler/scheduler.ts'
@@ -37,6 +37,8 @@ export class World implements ClusterState {
   readonly tallies = new Tallies(this.store)
   readonly zones = new Zones(this.store)
   readonly log = new Log<ClusterEvent>(this.journal)
+  /** The journal's position at the end of each settling. */
+  readonly settlings = new Log<number>(this.journal)
 
   /** Seconds that timestamps are ahead of the clock. */
   readonly epoch = new Cell(this.journal, 0)
@@ -204,6 +206,11 @@ export class World implements ClusterState {
     if (hash && owner.name.endsWith(`-${hash}`)) return `Deployment/${owner.name.slice(0, -hash.length - 1)}`
     const { kind, name } = (owner.kind === 'ReplicaSet' && controllerOf(this.byUid(owner.uid) ?? NOTHING)) || owner
     return `${kind}/${name}`
+  }
+
+  /** Tells apart objects that were made in one virtual second, but that a real cluster would make seconds apart. */
+  settlingsBefore(object: KubeObject): number {
+    return firstAtOrAfter(this.settlings.items, this.store.sequenceOf(object))
   }
 
   originOf(object: KubeObject): Origin | undefined {

@@ -33,6 +33,17 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups
 }
 
+/** In a rising list: the index of the first number that is no less than `least`. */
+export function firstAtOrAfter(numbers: readonly number[], least: number): number {
+  let [low, high] = [0, numbers.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((numbers[middle] ?? 0) < least) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
 interface Table<K, V> {
   get(key: K): V | undefined
   set(key: K, value: V): unknown

@@ -1,5 +1,5 @@
 // Finds enough feasible nodes, as fast as it can. `Judge` gives the same answers the plain way.
-import { mapped } from '../kube/records.ts'
+import { firstAtOrAfter, mapped } from '../kube/records.ts'
 import type { Pod } from '../kube/types.ts'
 import { Judge } from './judge.ts'
 import { filtersOf, type Plan } from './plan.ts'
@@ -22,16 +22,6 @@ export function enoughNodes(count: number, percentage: number): number {
   if (count < FEWEST_NODES) return count
   const share = percentage || Math.max(LEAST_PERCENTAGE, 50 - Math.floor(count / 125))
   return Math.max(FEWEST_NODES, Math.floor((count * share) / 100))
-}
-
-function firstAtOrAfter(places: readonly number[], place: number): number {
-  let [low, high] = [0, places.length]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if ((places[middle] ?? 0) < place) low = middle + 1
-    else high = middle
-  }
-  return low
 }
 
 /** The filters that read other nodes' pods, and the one that keeps room for nominated pods. */

@@ -169,7 +169,8 @@ describe('the forms of a fix', () => {
 test('a fix whose own rollout would be stuck also makes room for it', () => {
   const dump = readFileSync(new URL('../../../conformance/pastes/get-yaml/dump.yaml', import.meta.url), 'utf8')
   const { titles } = advise({ files: { 'dump.yaml': dump } })
-  expect(titles({ kind: 'run-on', pod: 'default/web-88b86d9f5-rhdft', node: 'control-plane' })[0]).toMatch(
+  // Of the two replicas, the rollout replaces this one last.
+  expect(titles({ kind: 'run-on', pod: 'default/web-88b86d9f5-srqlr', node: 'control-plane' })[0]).toMatch(
     /^Tolerate .* and allow maxUnavailable: 1/,
   )
 })

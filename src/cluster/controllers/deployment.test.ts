@@ -70,3 +70,14 @@ test('orphaned pods stay, and a new owner adopts them', () => {
   ])
   expect(events('created')).toHaveLength(2)
 })
+
+test('scaling down takes the pods of a later step first, and of those made together the first', () => {
+  const scale = (replicas) => `kubectl scale deployment web --replicas=${replicas}`
+  const { at } = play([node('n1'), workload('Deployment', 'web', { replicas: 2 })], scale(4), scale(0))
+  const namesOf = (type) =>
+    at()
+      .events()
+      .flatMap(({ object, cause }) => (cause.type === type ? object.metadata.name : []))
+  const [first, second, third, fourth] = namesOf('created')
+  expect(namesOf('scaled-down')).toEqual([third, fourth, first, second])
+})

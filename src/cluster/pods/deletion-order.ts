@@ -9,6 +9,7 @@ const PHASE_RANKS: Record<string, number> = { Pending: 0, Unknown: 1, Running: 2
 /**
  * The pods that an owner gives up most readily come first: waiting, not running, not ready, cheap to delete,
  * sharing a node with `relatives`, recently ready, often restarted, new.
+ * Among pods that were made together Kubernetes has no rule, but it mostly takes the first.
  */
 export function inDeletionOrder(world: World, pods: readonly Pod[], relatives: readonly Pod[] = []): Pod[] {
   const crowds = new Map<string | undefined, number>()
@@ -30,7 +31,8 @@ export function inDeletionOrder(world: World, pods: readonly Pod[], relatives: r
       isReady(pod) ? ageRank(conditionOf(pod, 'Ready')?.lastTransitionTime) : 0,
       -(pod.status?.containerStatuses ?? []).reduce((most, { restartCount = 0 }) => Math.max(most, restartCount), 0),
       ageRank(pod.metadata.creationTimestamp),
-      -world.store.sequenceOf(pod),
+      -world.settlingsBefore(pod),
+      world.store.sequenceOf(pod),
     ],
   }))
   return ranked.toSorted((a, b) => compareRanks(a.ranks, b.ranks)).map(({ pod }) => pod)
