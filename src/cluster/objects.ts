@@ -46,6 +46,9 @@ export const isReady = (pod: Pod): boolean => conditionOf(pod, 'Ready')?.status 
 
 export const isWaiting = (pod: Pod): boolean => !pod.spec.nodeName && isActive(pod)
 
+/** The node that it is bound to, or that keeps room for it. */
+export const roomOf = (pod: Pod | undefined): string | undefined => pod?.spec.nodeName ?? pod?.status?.nominatedNodeName
+
 /** A count, or a percentage of `total`. */
 export function scaledValue(value: IntOrPercent | undefined, total: number, round: (value: number) => number): number {
   if (typeof value !== 'string') return value ?? 0

@@ -1,3 +1,4 @@
+import { firstAtOrAfter } from '../kube/records.ts'
 import { BOUNDS } from './bounds.ts'
 
 export interface Span {
@@ -80,13 +81,5 @@ export function lineStartsOf(text: string): readonly number[] {
 }
 
 /** The line that holds an offset, counted from 0. */
-export function lineIndexAt(starts: readonly number[], offset: number): number {
-  let low = 0
-  let high = starts.length - 1
-  while (low < high) {
-    const middle = (low + high + 1) >> 1
-    if ((starts[middle] ?? 0) <= offset) low = middle
-    else high = middle - 1
-  }
-  return low
-}
+export const lineIndexAt = (starts: readonly number[], offset: number): number =>
+  Math.max(0, firstAtOrAfter(starts, offset + 1) - 1)

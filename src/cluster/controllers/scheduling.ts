@@ -7,7 +7,7 @@ import type { Decision } from '../../scheduler/verdicts.ts'
 import type { Controller, ControlPlane } from '../control-plane.ts'
 
 import { deletePod } from '../lifecycle.ts'
-import { isWaiting, withCondition, withPodStatus } from '../objects.ts'
+import { isWaiting, roomOf, withCondition, withPodStatus } from '../objects.ts'
 import { runningStatus } from '../pods/running.ts'
 import { uidOf } from '../store/object-store.ts'
 import { findDependents } from './scheduling/dependence.ts'
@@ -90,9 +90,9 @@ export const schedulingController: Controller = (plane) => {
   plane.store.watch('Pod', (before, after) => {
     if (after && isWaiting(after)) queue.add(after)
     else if (after?.spec.nodeName && !before?.spec.nodeName) arrivals.push(after)
-    const held = before && !isFinished(before) && (before.spec.nodeName ?? before.status?.nominatedNodeName)
+    const held = before && !isFinished(before) && roomOf(before)
     if (!held) return
-    const holds = after && !isFinished(after) && (after.spec.nodeName ?? after.status?.nominatedNodeName)
+    const holds = after && !isFinished(after) && roomOf(after)
     const isSame =
       held === holds &&
       before.metadata.labels === after?.metadata.labels &&

@@ -5,7 +5,7 @@ import type { Container, Pod, PodStatus } from '../../kube/types.ts'
 import type { Controller } from '../control-plane.ts'
 import type { EndCause } from '../events.ts'
 import { release } from '../lifecycle.ts'
-import { isActive, isReady } from '../objects.ts'
+import { isActive, isReady, roomOf } from '../objects.ts'
 import { ended, runningStatus, withReadiness } from '../pods/running.ts'
 import { uidOf } from '../store/object-store.ts'
 import type { World } from '../world.ts'
@@ -88,8 +88,6 @@ export function resumePods(world: World, node: string): void {
     else sync(world, pod)
   }
 }
-
-const roomOf = (pod: Pod | undefined): string | undefined => pod?.spec.nodeName ?? pod?.status?.nominatedNodeName
 
 export const kubeletPods: Controller = (plane) => {
   const queue = plane.queueOf('Pod', 'control', (pod) => sync(plane, pod))
